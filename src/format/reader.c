@@ -1,0 +1,99 @@
+/* A reader's life and settings. */
+#include "format/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+nm_status nm_reader_new(nm_read_fn *read, void *context, nm_reader **reader) {
+    nm_reader *made = *reader = calloc(1, sizeof *made);
+    if (!made) return NM_ERROR_MEMORY;
+    made->scanner.source.read = read;
+    made->scanner.source.context = context;
+    made->scanner.place.next = (struct position){1, 1};
+    made->scanner.case_number = 1;
+    return nm_reader_set_open(made, ".GS");
+}
+
+static ptrdiff_t read_memory(void *context, void *buffer, size_t capacity) {
+    nm_reader *reader = context;
+    size_t count = reader->memory.left < capacity ? reader->memory.left : capacity;
+    if (count == 0) return 0;
+    memcpy(buffer, reader->memory.next, count);
+    reader->memory.next += count;
+    reader->memory.left -= count;
+    return (ptrdiff_t)count;
+}
+
+nm_status nm_reader_from_memory(const void *text, size_t size, nm_reader **reader) {
+    nm_status status = nm_reader_new(read_memory, NULL, reader);
+    if (status != NM_OK) return status;
+    (*reader)->scanner.source.context = *reader;
+    (*reader)->memory.next = text;
+    (*reader)->memory.left = size;
+    return NM_OK;
+}
+
+static ptrdiff_t read_file(void *file, void *buffer, size_t capacity) {
+    size_t count = fread(buffer, 1, capacity, file);
+    return count == 0 && ferror((FILE *)file) ? -1 : (ptrdiff_t)count;
+}
+
+nm_status nm_reader_from_file(FILE *file, nm_reader **reader) {
+    return nm_reader_new(read_file, file, reader);
+}
+
+void nm_reader_free(nm_reader *reader) {
+    if (!reader) return;
+    free(reader->scanner.source.bytes);
+    free(reader->scanner.word.items);
+    free(reader->draft.cells.items);
+    free(reader);
+}
+
+nm_status nm_reader_set_format(nm_reader *reader, nm_format format) {
+    if ((unsigned)format > NM_FORMAT_MOVINGAI || reader->progress.begun) return NM_ERROR_ARGUMENT;
+    reader->progress.format = format;
+    return NM_OK;
+}
+
+void nm_reader_set_file_name(nm_reader *reader, const char *name) {
+    const char *dot = strrchr(name, '.');
+    struct token ending = {TOKEN_WORD, .text = (const uint8_t *)dot,
+                           .length = dot ? strlen(dot) : 0};
+    reader->scanner.tabs_separate = nm_token_is(ending, ".tsv");
+    reader->is_spreadsheet = reader->scanner.tabs_separate || nm_token_is(ending, ".csv");
+}
+
+nm_status nm_reader_set_open(nm_reader *reader, const char *characters) {
+    struct alphabet alphabet = {.description = "a map character (. G S @ O T W)"};
+    for (const char *c = ".GS@OTW"; *c; c++) alphabet.cells[(uint8_t)*c] = NM_WALL + 1;
+    if (!*characters) return NM_ERROR_ARGUMENT;
+    for (const char *c = characters; *c; c++) {
+        if (!is_plain(*c)) return NM_ERROR_ARGUMENT;
+        alphabet.cells[(uint8_t)*c] = NM_FLOOR + 1;
+    }
+    reader->map_characters = alphabet;
+    return NM_OK;
+}
+
+nm_status nm_reader_ignore(nm_reader *reader, unsigned marks) {
+    if (marks & ~(unsigned)(NM_IGNORE_START | NM_IGNORE_EXITS)) return NM_ERROR_ARGUMENT;
+    reader->ignored = marks;
+    return NM_OK;
+}
+
+void nm_reader_on_warning(nm_reader *reader, nm_warning_fn *warn, void *context) {
+    reader->scanner.warn = warn;
+    reader->scanner.warn_context = context;
+}
+
+const nm_message *nm_reader_error(const nm_reader *reader) {
+    return reader->scanner.status == NM_OK ? NULL : &reader->scanner.error;
+}
+
+nm_format nm_reader_format(const nm_reader *reader) { return reader->progress.format; }
+
+void nm_reader_position(const nm_reader *reader, int64_t *line, int64_t *column) {
+    *line = reader->draft.begins.line;
+    *column = reader->draft.begins.column;
+}

@@ -1,0 +1,217 @@
+#include "format/scanner.h"
+
+#include <string.h>
+
+enum { CTRL_Z = 0x1A, INVISIBLE = 0x100, OTHER = 0x101 };
+
+/* The ASCII that the next character stands for, or one of the two above, and its size in bytes. */
+struct character {
+    int as;
+    size_t size;
+};
+
+static int fold_unicode(unsigned code) {
+    if (code >= 0xFF01 && code <= 0xFF5E) return (int)(code - 0xFF01 + '!');
+    if (code == 0xFEFF || code == 0x200B || code == 0x2060) return INVISIBLE;
+    if (code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000)
+        return ' ';
+    return OTHER;
+}
+
+/* Bytes that cannot begin UTF-8: Latin-1's no-break space, and GBK's full-width forms. */
+static struct character peek_legacy(struct source *source, int lead) {
+    if (lead == 0xA0) return (struct character){' ', 1};
+    int trail = lead == 0xA1 || lead == 0xA3 ? source_peek(source, 1) : 0;
+    if (lead == 0xA1 && trail == 0xA1) return (struct character){' ', 2};
+    if (lead == 0xA3 && trail >= 0xA1 && trail <= 0xFE) return (struct character){trail - 0x80, 2};
+    return (struct character){OTHER, 1};
+}
+
+static size_t utf8_size(int lead) {
+    return lead < 0xC2 || lead > 0xF4 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+}
+
+size_t nm_decode_utf8(const uint8_t *text, size_t length, unsigned *code) {
+    size_t size = utf8_size(text[0]);
+    if (size > length) return 0;
+    *code = text[0] & 0x7FU >> size;
+    for (size_t i = 1; i < size; i++) {
+        if ((text[i] & 0xC0) != 0x80) return 0;
+        *code = *code << 6 | (text[i] & 0x3FU);
+    }
+    return size;
+}
+
+static struct character peek_wide(struct source *source, int lead) {
+    size_t size = utf8_size(lead), arrived = 1;
+    if (size == 0) return peek_legacy(source, lead);
+    while (arrived < size && (source_peek(source, arrived) & 0xC0) == 0x80) arrived++;
+    unsigned code;
+    if (!nm_decode_utf8(source->bytes + source->at, arrived, &code))
+        return (struct character){OTHER, 1};
+    return (struct character){fold_unicode(code), size};
+}
+
+static inline struct character peek(struct source *source) {
+    int byte = source_peek(source, 0);
+    return byte < 0x80 ? (struct character){byte, 1} : peek_wide(source, byte);
+}
+
+static inline void take(struct scanner *scanner, struct character character) {
+    scanner->source.at += character.size;
+    scanner->place.next.column += character.as != INVISIBLE;
+}
+
+static inline bool ends_line(int c) { return c == '\n' || c == '\r' || c == END_OF_TEXT; }
+
+static inline bool is_gap(int c) {
+    return c == ' ' || c == ',' || c == '\t' || c == ';' || c == '"' || c == '\v' || c == '\f' ||
+           c == CTRL_Z || c == INVISIBLE;
+}
+
+/* Passes over what lies between words, and returns what comes after. */
+static inline struct character skip_gap(struct scanner *scanner) {
+    struct place *place = &scanner->place;
+    if (place->after_cr && source_peek(&scanner->source, 0) == '\n') scanner->source.at++;
+    place->after_cr = false;
+    int separators = !place->line_has_word;
+    struct position empty_cell = {0, 0};
+    struct character next;
+    for (; next = peek(&scanner->source), is_gap(next.as); take(scanner, next)) {
+        if (next.as == ' ') continue;
+        if (next.as == '"') place->quoted = !place->quoted;
+        if (next.as == CTRL_Z) place->closed = true;
+        bool separates =
+            next.as == ',' || next.as == ';' || (next.as == '\t' && scanner->tabs_separate);
+        if (separates && separators < 2 && ++separators == 2) empty_cell = place->next;
+    }
+    if (next.as == END_OF_TEXT) nm_fail_as_source(scanner);
+    if (scanner->lenient) return next;
+    if (ends_line(next.as)) {
+        if (place->quoted) nm_fail(scanner, place->next, "expected a closing quote, found none");
+    } else if (place->closed) {
+        nm_fail(scanner, place->next, "expected the end of the file after Ctrl-Z, found more text");
+    } else if (empty_cell.line) {
+        nm_fail(scanner, empty_cell, "expected a value, found an empty cell");
+    }
+    return next;
+}
+
+/* The zero bytes after the text end any run. A map's rows are long, so past the first few bytes it
+ * tests whole blocks, in a loop that compilers vectorise. */
+static inline size_t plain_run(const uint8_t *text) {
+    enum { BLOCK = 32 };
+    size_t length = 0;
+    while (length < BLOCK && is_plain(text[length])) length++;
+    if (length < BLOCK) return length;
+    for (;; length += BLOCK) {
+        uint8_t stops = 0;
+        for (size_t i = 0; i < BLOCK; i++) stops |= !is_plain(text[length + i]);
+        if (stops) break;
+    }
+    while (is_plain(text[length])) length++;
+    return length;
+}
+
+static inline bool scan_word_text(struct scanner *scanner, size_t longest) {
+    struct source *source = &scanner->source;
+    scanner->word.count = 0;
+    for (;;) {
+        const uint8_t *run = source->bytes + source->at;
+        size_t length = plain_run(run);
+        if (!LIST_RESERVE(scanner->word, length + 4)) return nm_fail_memory(scanner);
+        uint8_t *out = scanner->word.items + scanner->word.count;
+        if (length == 1)
+            *out = *run;
+        else
+            memcpy(out, run, length);
+        source->at += length;
+        scanner->place.next.column += (int64_t)length;
+        scanner->word.count += length;
+        out += length;
+        if (scanner->word.count > longest) return true;
+
+        struct character next = peek(source);
+        if (next.as == END_OF_TEXT) nm_fail_as_source(scanner);
+        if (next.as != INVISIBLE && (is_gap(next.as) || ends_line(next.as))) return true;
+        if (next.as == OTHER) {
+            memcpy(out, source->bytes + source->at, next.size);
+            scanner->word.count += next.size;
+        } else if (next.as != INVISIBLE) {
+            scanner->word.items[scanner->word.count++] = (uint8_t)next.as;
+        }
+        take(scanner, next);
+        /* No format takes a control character, so there is no use in collecting a binary file. */
+        if (next.as < ' ') return true;
+    }
+}
+
+struct token nm_scan(struct scanner *scanner, size_t longest) {
+    struct place *place = &scanner->place;
+    struct token token = {.kind = TOKEN_END, .at = place->next};
+    if (scanner->status != NM_OK) return token;
+    struct character next = skip_gap(scanner);
+    token.at = place->next;
+    token.starts_line = !place->line_has_word;
+    if (next.as == END_OF_TEXT || scanner->status != NM_OK) return token;
+
+    if (ends_line(next.as)) {
+        scanner->source.at++;
+        *place = (struct place){.next = {place->next.line + 1, 1},
+                                .after_cr = next.as == '\r',
+                                .closed = place->closed};
+        token.kind = TOKEN_LINE_END;
+    } else if (scan_word_text(scanner, longest) && scanner->status == NM_OK) {
+        place->line_has_word = true;
+        token.kind = TOKEN_WORD;
+        token.text = scanner->word.items;
+        token.length = scanner->word.count;
+        /* Where the buffer ends must not show in how much of a long word is kept. */
+        if (token.length > longest) token.length = longest + 1;
+    }
+    return token;
+}
+
+struct token nm_scan_word(struct scanner *scanner, size_t longest) {
+    for (;;) {
+        struct token token = nm_scan(scanner, longest);
+        if (token.kind != TOKEN_LINE_END) return token;
+    }
+}
+
+bool nm_at_line_end(struct scanner *scanner) { return ends_line(skip_gap(scanner).as); }
+
+void nm_skip_line(struct scanner *scanner) {
+    for (struct character next; next = peek(&scanner->source), !ends_line(next.as);)
+        take(scanner, next);
+    scanner->place.quoted = false;
+}
+
+struct bookmark nm_bookmark(struct scanner *scanner) {
+    scanner->source.holds++;
+    return (struct bookmark){scanner->place, scanner->source.at, scanner->status != NM_OK};
+}
+
+void nm_return_to(struct scanner *scanner, struct bookmark bookmark) {
+    scanner->source.holds--;
+    scanner->source.at = bookmark.at;
+    scanner->place = bookmark.place;
+    if (scanner->status == NM_ERROR_INPUT && !bookmark.had_failed) scanner->status = NM_OK;
+}
+
+bool nm_token_is(struct token token, const char *lower_case) {
+    if (token.kind != TOKEN_WORD || token.length != strlen(lower_case)) return false;
+    for (size_t i = 0; i < token.length; i++)
+        if (to_lower(token.text[i]) != lower_case[i]) return false;
+    return true;
+}
+
+bool nm_token_number(struct token token, int64_t *value) {
+    if (token.kind != TOKEN_WORD) return false;
+    *value = token.length > SHORT_WORD ? INT64_MAX : 0;
+    for (size_t i = 0; i < token.length; i++) {
+        if (!is_digit(token.text[i])) return false;
+        *value = *value >= INT64_MAX / 10 ? INT64_MAX : *value * 10 + (token.text[i] - '0');
+    }
+    return true;
+}
