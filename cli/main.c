@@ -1,0 +1,28 @@
+#include "os/os.h"
+#include "output.h"
+#include "setting.h"
+
+static int run(const struct options *options) {
+    static int (*const commands[COMMAND_COUNT])(const struct options *) = {
+        [SOLVE] = run_solve,   [QUERY] = run_query, [SHOW] = run_show,
+        [STRESS] = run_stress, [GEN] = run_gen,     [VALIDATE] = run_validate};
+    if (options->help) {
+        print_help(options);
+    } else if (options->version) {
+        nm_solver *solver = new_solver(0);
+        text_format(&results, "nightmare %s (%s)\n", nm_version(), nm_solver_backend(solver));
+        nm_solver_free(solver);
+    } else {
+        return commands[options->command](options);
+    }
+    return EXIT_FINE;
+}
+
+int main(int argc, char **argv) {
+    os_begin(&argc, &argv);
+    struct options options;
+    int status = parse_options(argc, argv, &options) ? run(&options) : EXIT_TROUBLE;
+    flush_results();
+    free_options(&options);
+    return status;
+}
