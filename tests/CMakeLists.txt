@@ -1,0 +1,81 @@
+# The tests rely on GNU ld, /proc and /dev/full.
+if(NOT CMAKE_HOST_SYSTEM_NAME STREQUAL Linux)
+  message(STATUS "Building without tests, which need Linux")
+  return()
+endif()
+find_program(PYTHON_PROGRAM NAMES python3 python)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT PYTHON_PROGRAM)
+  message(STATUS "Building without tests, which need Python 3")
+  return()
+endif()
+
+add_library(test_support STATIC support/oracle.c support/samples.c support/transcript.c)
+target_include_directories(test_support PUBLIC support ../src)
+target_link_libraries(test_support PUBLIC nightmare::nightmare)
+
+function(fail_allocations_in target)
+  target_sources(${target} PRIVATE support/failing_allocator.c)
+  target_link_options(${target} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endfunction()
+
+if(CMOCKA_LIBRARY)
+  find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+  foreach(topic maze search small index format allocation)
+    add_executable(test_${topic} library/test_${topic}.c)
+    target_include_directories(test_${topic} PRIVATE ${CMOCKA_INCLUDE_DIR})
+    target_link_libraries(test_${topic} test_support ${CMOCKA_LIBRARY})
+    add_test(NAME library.${topic} COMMAND test_${topic})
+  endforeach()
+  fail_allocations_in(test_allocation)
+else()
+  message(STATUS "Building without the library's tests, which need cmocka")
+endif()
+
+add_executable(nightmare_short_of_memory)
+target_link_libraries(nightmare_short_of_memory nightmare_program)
+fail_allocations_in(nightmare_short_of_memory)
+
+option(NIGHTMARE_FUZZ "Build the libFuzzer targets, with clang" OFF)
+if(NIGHTMARE_FUZZ)
+  foreach(target mazes lists solvers validate)
+    add_executable(fuzz_${target} fuzz/fuzz_${target}.c)
+    target_link_libraries(fuzz_${target} test_support)
+    target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+  target_sources(fuzz_validate PRIVATE
+    ../cli/validate.c ../cli/input.c ../cli/options.c ../cli/output.c ../cli/text.c ../cli/os/posix.c)
+  target_include_directories(fuzz_validate PRIVATE ../cli)
+  target_compile_definitions(fuzz_validate PRIVATE _GNU_SOURCE)
+endif()
+
+add_executable(oracle support/oracle_main.c)
+target_link_libraries(oracle test_support)
+
+foreach(example game_loop batch_judge)
+  add_executable(${example} ../examples/${example}.c)
+  target_link_libraries(${example} nightmare::nightmare)
+  nightmare_warnings(${example})
+endforeach()
+
+# Built against the header of version 1.0 and linked with today's library.
+add_executable(released_client released/client.c)
+target_link_libraries(released_client $<TARGET_LINKER_FILE:nightmare_shared>)
+add_dependencies(released_client nightmare_shared)
+set_target_properties(released_client PROPERTIES BUILD_RPATH ${PROJECT_BINARY_DIR})
+add_test(NAME released.binary COMMAND released_client)
+# The same client, built against today's header.
+add_executable(released_client_source released/client.c)
+target_compile_definitions(released_client_source PRIVATE WITH_CURRENT_HEADER)
+target_link_libraries(released_client_source nightmare::nightmare)
+add_test(NAME released.source COMMAND released_client_source)
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+string(REPLACE ";" " " emulator "${CMAKE_CROSSCOMPILING_EMULATOR}")
+foreach(script ${scripts})
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" topic ${script})
+  add_test(NAME cli.${topic} COMMAND ${PYTHON_PROGRAM} -B -m unittest -v test_${topic}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  set_tests_properties(cli.${topic} PROPERTIES ENVIRONMENT
+    "NIGHTMARE_BUILD=${PROJECT_BINARY_DIR};NIGHTMARE_EMULATOR=${emulator}")
+endforeach()

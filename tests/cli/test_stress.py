@@ -1,0 +1,141 @@
+import re
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+from harness import EMULATOR, NIGHTMARE, ROOT, SANITIZED, SOLUTIONS, WINDOWS, Case, needs_native, needs_posix
+
+# Under an emulator or a sanitizer, a few solutions stand for all.
+FEW = "never_revisits", "keeps_old_cells", "exits_when_stuck", "exponential"
+WRONG = [path for path in sorted((SOLUTIONS / "wrong").glob("*.c"))
+         if path.stem in FEW or not (EMULATOR or SANITIZED)]
+
+
+class Stress(Case):
+    def stress(self, *words, status=1, **more):
+        return self.nightmare("stress", "--seed", 1, *words, status=status, **more).stdout
+
+    def unruly(self, way, *words):
+        program = self.compile(SOLUTIONS / "unruly.c")
+        return self.stress("--time-limit", 3 if EMULATOR else 0.5, "--", program, way, *words)
+
+    def output_on(self, program, text):
+        """None if the program fails in another way than by its output."""
+        try:
+            done = subprocess.run([*EMULATOR * WINDOWS, program], cwd=self.folder, input=text, timeout=3,
+                                  capture_output=True, text=True)
+        except subprocess.TimeoutExpired:
+            return None
+        return None if done.returncode else done.stdout
+
+    def test_each_wrong_solution_gets_its_verdict(self):
+        for number, source in enumerate(WRONG, 1):
+            with self.subTest(source.name):
+                notes = dict(re.findall(r"\* (Verdict|Hint): (.*)", source.read_text()))
+                program = self.compile(source)
+                report = self.stress("--duration", 120, "--save", "found/here", "--", program)
+                self.assertTrue(report.startswith(notes["Verdict"]), report)
+                self.assertIn(notes.get("Hint", ""), report)
+                saved = self.folder / f"found/here/failing-{number}.in"
+                self.assertIn(saved.read_text(), report)
+                self.nightmare("validate", "--strict", stdin=saved.read_text())
+                self.assertEqual(saved.with_suffix(".ans").read_text(), self.oracle(saved.read_text()))
+                if notes["Verdict"] != "Time-out":
+                    self.assertNotEqual(self.output_on(program, saved.read_text()), self.oracle(saved.read_text()))
+
+    def test_the_pack_fails_every_wrong_solution(self):
+        self.nightmare("gen", "--pack", ".")
+        inputs = sorted(self.folder.rglob("*.in"), key=lambda path: "heavy" not in path.name)
+        for source in WRONG:
+            program = self.compile(source)
+            self.assertTrue(any(self.output_on(program, path.read_text()) != path.with_suffix(".ans").read_text()
+                                for path in inputs), source.name)
+
+    def test_right_solutions_pass(self):
+        sources = [ROOT / "dist" / "hdu1072.c", *(SOLUTIONS / "right").glob("*.c" if EMULATOR else "*.c*")]
+        for source in sources:
+            report = self.stress("--duration", 0.5, "--time-limit", 10, "--", self.compile(source), status=0)
+            self.assertRegex(report, r"No failure in \d+ mazes?, .* no proof")
+        self.assertEqual([name for name in self.files() if "failing" in name], [])
+
+    @needs_native
+    def test_a_batch_that_is_merely_slow_is_split(self):
+        self.write("slow.c", '#include <unistd.h>\n#define NO_ESCAPE (usleep(tail > 20 ? 60000 : 0), -1)\n'
+                             f'#include "{SOLUTIONS}/breadth_first.h"\n')
+        self.stress("--duration", 3, "--time-limit", 0.6, "slow.c", status=0)
+
+    @needs_native
+    def test_a_hang_that_needs_several_cases(self):
+        self.write("tired.c", '#include <unistd.h>\nstatic int stuck;\n#define NO_ESCAPE (++stuck == 3 ? pause() : -1)\n'
+                              f'#include "{SOLUTIONS}/breadth_first.h"\n')
+        self.assertRegex(self.stress("--duration", 60, "tired.c"), r"^Time-out.*\n\nInput:\n3\n")
+
+    def test_luogu(self):
+        program = self.compile(SOLUTIONS / "wrong" / "lives_at_zero.c", "-DLUOGU")
+        self.write("failing-1.ans", "mine")
+        self.assertIn("failing-2.in", self.stress("--judge", "luogu", "--duration", 120, "--", program))
+        self.nightmare("validate", "--strict", "--judge", "luogu", "failing-2.in")
+
+    @needs_posix
+    def test_compiling(self):
+        (self.folder / "tmp").mkdir()
+        scratch = {"TMPDIR": str(self.folder / "tmp")}
+        self.stress("--duration", 0.1, "--time-limit", 10, SOLUTIONS / "right" / "queue.cpp", status=0, env=scratch)
+        self.refuses("stress", self.write("broken $(x).c", "int main( {"), saying="does not compile", env=scratch)
+        self.refuses("stress", "broken $(x).c", env={"CC": "no-such-cc"}, saying="cannot run the compiler")
+        self.assertEqual(list((self.folder / "tmp").iterdir()), [])
+
+    def test_programs_that_cannot_start(self):
+        self.refuses("stress", "--", "./missing", saying="cannot run ./missing")
+        self.refuses("stress", "missing.c", saying="cannot open missing.c")
+        self.refuses("stress", "solution.py", saying="put -- before it")
+        self.refuses("stress", saying="needs a .c or .cpp file")
+
+    def test_unruly_programs(self):
+        for way, verdict in [("is-silent", "Missing output"), ("floods", "Extra output"), ("crashes", "Crash"),
+                             ("hangs", "Time-out"), ("varies", "answer varies"), ("escapes", "\\x1B]0;title\\x07\\xFF")]:
+            self.assertIn(verdict, self.unruly(way), way)
+
+    @needs_native
+    def test_memory_is_capped(self):
+        program = self.compile(SOLUTIONS / "unruly.c")
+        self.assertIn("Memory limit", self.stress("--time-limit", 30, "--", program, "hoards"))
+
+    def test_arguments_reach_the_program_as_they_are(self):
+        words = "a b", "", '"', "\\", 'c\\\\"d', "$HOME;", "--seed"
+        self.assertIn("".join(f"[{word}]" for word in words), self.unruly("echoes", *words))
+
+    def processes_left(self):
+        def runs_from_here(entry):
+            try:
+                return (entry / "exe").readlink().parent == self.folder
+            except OSError:
+                return False
+
+        return [entry for entry in Path("/proc").glob("[0-9]*") if runs_from_here(entry)]
+
+    @needs_native
+    def test_no_child_is_left(self):
+        self.assertIn("Missing output", self.unruly("forks"))
+        self.assertEqual(self.processes_left(), [])
+
+    @needs_native
+    def test_nothing_is_left_after_an_interrupt(self):
+        program = self.compile(SOLUTIONS / "unruly.c")
+        (self.folder / "tmp").mkdir()
+        process = self.start("stress", "--time-limit", 100, "--", program, "forks-and-hangs",
+                             env=self.environment(TMPDIR=str(self.folder / "tmp")),
+                             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+        while len(self.processes_left()) < 4:
+            self.assertIsNone(process.poll())
+            time.sleep(0.01)
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(60), -signal.SIGINT)
+        self.assertEqual((self.processes_left(), list((self.folder / "tmp").iterdir())), ([], []))
+
+    @needs_native
+    def test_progress_only_on_a_terminal(self):
+        words = "stress", "--duration", 0.5, "--time-limit", 10, "--", *NIGHTMARE
+        self.assertIn("mazes passed", self.on_terminal(*words))
+        self.assertEqual(self.nightmare(*words).stderr, "")

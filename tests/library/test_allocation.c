@@ -1,0 +1,123 @@
+/* Fails each allocation in turn. A call must then report it or give the right answer, and work when
+ * tried again. AddressSanitizer finds any leak. */
+#include "failing_allocator.h"
+#include "unit.h"
+
+static struct grid grid;
+static long failures_seen;
+
+/* Runs the call again if it ran out of memory. */
+#define RETRIED(call)                                                                              \
+    (status = (call), status == NM_ERROR_MEMORY ? (failures_seen++, (call)) : status)
+
+static void for_each_allocation(void (*scenario)(void)) {
+    failures_seen = 0;
+    for (long nth = 1; allocations_until_failure <= 0; nth++) {
+        allocations_until_failure = nth;
+        scenario();
+    }
+    allocations_until_failure = 0;
+    assert_true(failures_seen > 0);
+}
+
+enum { TRIPS = 6 };
+static nm_maze *map;
+static struct timers timers;
+static struct trip { int start, goal, minutes; } trips[TRIPS];
+
+static void plan_trips(void) {
+    nm_status status;
+    nm_solver *solver;
+    nm_rules *rules;
+    nm_index *index;
+    assert_int_equal(RETRIED(nm_solver_new(&solver)), NM_OK);
+    assert_int_equal(RETRIED(nm_rules_new(&rules)), NM_OK);
+    nm_rules_set_timer(rules, timers.full);
+    nm_rules_set_start_timer(rules, timers.at_start);
+    nm_solver_want(solver, NM_WANT_ROUTE | NM_WANT_REASON);
+    assert_int_equal(RETRIED(nm_index_new(map, rules, NM_NO_MEMORY_CAP, &index)), NM_OK);
+    for (int i = 0; i < TRIPS; i++) {
+        nm_point start = point_of(&grid, trips[i].start), goal = point_of(&grid, trips[i].goal);
+        int64_t minutes;
+        const nm_step *cells;
+        size_t count;
+        assert_int_equal(RETRIED(nm_query(solver, index, NULL, start, goal, &minutes)), NM_OK);
+        assert_int_equal(minutes, trips[i].minutes);
+        nm_solver_route(solver, &count);
+        assert_int_equal(count, minutes + 1);
+        assert_int_equal(RETRIED(nm_solve_between(solver, map, rules, start, goal, &minutes)),
+                         NM_OK);
+        assert_int_equal(minutes, trips[i].minutes);
+        assert_int_equal(nm_solver_reason(solver) == NM_REASON_NONE, minutes >= 0);
+        assert_int_equal(RETRIED(nm_reach(solver, map, rules, start, 30, &cells, &count)), NM_OK);
+    }
+    nm_index_free(index);
+    nm_rules_free(rules);
+    nm_solver_free(solver);
+}
+
+TEST(searches_and_the_index) {
+    static const struct {
+        int side, resets;
+        struct timers timers;
+    } maps[] = {{30, 120, {5, 3, false}},
+                {30, 50, {ORACLE_NONE, ORACLE_FULL, false}},
+                {100, 0, {90, ORACLE_FULL, false}}};
+    seed_samples(12);
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        int cells = maps[i].side * maps[i].side;
+        scatter_grid(&grid, maps[i].side, maps[i].side, 100, maps[i].resets);
+        grid.cells[cells / 2 + maps[i].side / 2] = 4;
+        timers = maps[i].timers;
+        map = maze_of(&grid);
+        for (struct trip *trip = trips; trip < trips + TRIPS; trip++) {
+            trip->start = grid.start = below(cells);
+            trip->goal = below(cells);
+            trip->minutes = oracle_minutes(&grid, timers, trip->goal);
+        }
+        for_each_allocation(plan_trips);
+        nm_maze_free(map);
+    }
+}
+
+static const char *text;
+
+/* A reader's errors are final, so it is not tried again. Every text here has the answer 2. */
+static void read_text(void) {
+    nm_status status;
+    nm_solver *solver;
+    nm_reader *reader;
+    assert_int_equal(RETRIED(nm_solver_new(&solver)), NM_OK);
+    assert_int_equal(RETRIED(nm_reader_from_memory(text, strlen(text), &reader)), NM_OK);
+    nm_reader_set_file_name(reader, "maze.csv");
+    int64_t minutes;
+    size_t count;
+    int answers = 0;
+    for (; (status = nm_solve_batch(solver, reader, NULL, &minutes, 1, &count)) == NM_OK; answers++)
+        assert_int_equal(minutes, 2);
+    if (status == NM_END) {
+        assert_int_equal(answers, 1);
+    } else {
+        assert_int_equal(status, NM_ERROR_MEMORY);
+        assert_string_equal(nm_reader_error(reader)->text, "out of memory");
+    }
+    nm_reader_free(reader);
+    nm_solver_free(solver);
+}
+
+TEST(readers) {
+    static const char *const texts[] = {"Title\n1\n1 9\n2 1 3 1 1 1 1 1 1\n", "2,1\n1,3\n",
+                                        "S.E\n...\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        text = texts[i];
+        for_each_allocation(read_text);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(searches_and_the_index),
+        cmocka_unit_test(readers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,104 @@
+#include "unit.h"
+
+TEST(sizes_and_cells_are_checked) {
+    nm_maze *maze;
+    assert_int_equal(nm_maze_new(0, 1, NULL, &maze), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_new(1, -1, NULL, &maze), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_new(16385, 16384, NULL, &maze), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_new(INT32_MAX, INT32_MAX, NULL, &maze), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_new(2, 1, (const uint8_t[]){2, 5}, &maze), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_new(2, 1, (const uint8_t[]){2, 2}, &maze), NM_ERROR_ARGUMENT);
+    assert_null(maze);
+}
+
+TEST(marks_add_up_and_ground_replaces_them) {
+    const nm_point first = {0, 0}, second = {1, 0};
+    nm_maze *maze;
+    nm_point start;
+    assert_int_equal(nm_maze_new(2, 1, (const uint8_t[]){2, 0}, &maze), NM_OK);
+    for (nm_cell cell = NM_START; cell <= NM_RESET; cell++) nm_maze_set(maze, second, cell);
+    for (nm_cell cell = NM_FLOOR; cell <= NM_RESET; cell++)
+        assert_true(nm_maze_has(maze, second, cell));
+    assert_false(nm_maze_has(maze, first, NM_START));
+    assert_true(nm_maze_start(maze, &start) && start.x == 1);
+    nm_maze_set(maze, second, NM_FLOOR);
+    assert_false(nm_maze_start(maze, &start) || nm_maze_has(maze, second, NM_EXIT));
+    assert_true(nm_maze_has(maze, (nm_point){-1, 0}, NM_WALL));
+    assert_int_equal(nm_maze_set(maze, (nm_point){2, 0}, NM_FLOOR), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_set(maze, first, (nm_cell)5), NM_ERROR_ARGUMENT);
+    nm_maze_free(maze);
+}
+
+TEST(searches_refuse_bad_arguments) {
+    const nm_point inside = {0, 0}, outside = {0, 1};
+    nm_solver *solver = solver_wanting(0);
+    nm_rules *rules = rules_of((struct timers){3, 4, false});
+    nm_maze *maze;
+    nm_index *index;
+    int64_t minutes;
+    const nm_step *cells;
+    size_t count;
+    assert_int_equal(nm_maze_new(2, 1, NULL, &maze), NM_OK);
+    assert_int_equal(nm_solve(solver, maze, NULL, &minutes), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_solve_between(solver, maze, NULL, inside, outside, &minutes),
+                     NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_solve_between(solver, maze, rules, inside, inside, &minutes),
+                     NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_reach(solver, maze, NULL, outside, 1, &cells, &count), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_index_new(maze, rules, 0, &index), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_rules_set_timer(rules, 0), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_rules_set_timer(rules, NM_MAX_TIMER + INT64_C(1)), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_rules_set_start_timer(rules, -1), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_solver_want(solver, 4), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_solver_set_backend(solver, "abacus"), NM_ERROR_ARGUMENT);
+    assert_string_equal(nm_status_text(NM_ERROR_ARGUMENT), "invalid argument");
+    nm_maze_free(maze);
+    nm_rules_free(rules);
+    nm_solver_free(solver);
+}
+
+TEST(a_route_check_names_the_first_bad_step) {
+    static const uint8_t cells[] = {2, 1, 1, 3, 0, 4, 0, 0};
+    static const struct {
+        struct timers timers;
+        nm_point route[6];
+        size_t count, step;
+        nm_fault fault;
+    } routes[] = {
+        {{4, ORACLE_FULL, false}, {{0, 0}, {1, 0}, {2, 0}, {3, 0}}, 4, 4, NM_FAULT_NONE},
+        {{3, ORACLE_FULL, false}, {{0, 0}, {1, 0}, {2, 0}, {3, 0}}, 4, 3, NM_FAULT_TIMER},
+        {{3, ORACLE_FULL, true}, {{0, 0}, {1, 0}, {2, 0}, {3, 0}}, 4, 4, NM_FAULT_NONE},
+        {{4, 3, false}, {{0, 0}, {1, 0}, {1, 1}, {1, 0}, {2, 0}, {3, 0}}, 6, 6, NM_FAULT_NONE},
+        {{4, 2, false}, {{0, 0}, {1, 0}, {1, 1}, {1, 0}, {2, 0}, {3, 0}}, 6, 2, NM_FAULT_TIMER},
+        {{6, ORACLE_FULL, false}, {{0, 0}}, 0, 0, NM_FAULT_START},
+        {{6, ORACLE_FULL, false}, {{1, 0}, {2, 0}, {3, 0}}, 3, 0, NM_FAULT_START},
+        {{6, ORACLE_FULL, false}, {{0, 0}, {1, 1}}, 2, 1, NM_FAULT_MOVE},
+        {{6, ORACLE_FULL, false}, {{0, 0}, {0, 0}}, 2, 1, NM_FAULT_MOVE},
+        {{6, ORACLE_FULL, false}, {{0, 0}, {INT32_MIN, INT32_MIN}}, 2, 1, NM_FAULT_MOVE},
+        {{6, ORACLE_FULL, false}, {{0, 0}, {0, 1}}, 2, 1, NM_FAULT_WALL},
+        {{6, ORACLE_FULL, false}, {{0, 0}, {-1, 0}}, 2, 1, NM_FAULT_WALL},
+        {{6, ORACLE_FULL, false}, {{0, 0}, {1, 0}}, 2, 1, NM_FAULT_END},
+    };
+    nm_maze *maze;
+    assert_int_equal(nm_maze_new(4, 2, cells, &maze), NM_OK);
+    for (size_t i = 0; i < COUNT_OF(routes); i++) {
+        nm_rules *rules = rules_of(routes[i].timers);
+        size_t step;
+        assert_int_equal(
+            nm_check_route(maze, rules, NULL, NULL, routes[i].route, routes[i].count, &step),
+            routes[i].fault);
+        assert_int_equal(step, routes[i].step);
+        nm_rules_free(rules);
+    }
+    nm_maze_free(maze);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sizes_and_cells_are_checked),
+        cmocka_unit_test(marks_add_up_and_ground_replaces_them),
+        cmocka_unit_test(searches_refuse_bad_arguments),
+        cmocka_unit_test(a_route_check_names_the_first_bad_step),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,1 @@
+#include "../breadth_first.h"

@@ -1,0 +1,45 @@
+/* Seeded mazes, and checks of the library against the oracle, for the tests and the fuzzers. */
+#ifndef SAMPLES_H
+#define SAMPLES_H
+
+#include "oracle.h"
+
+#include <nightmare.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* The fuzzers have no test framework, so these checks stop the program. */
+#define REQUIRE(condition) require(condition, #condition, __FILE__, __LINE__)
+static inline void require(bool holds, const char *what, const char *file, int line) {
+    if (holds) return;
+    fprintf(stderr, "%s:%d: failed: %s\n", file, line, what);
+    abort();
+}
+
+void seed_samples(uint64_t seed);
+int below(int bound);
+
+/* The shares are per thousand. There is one exit, on another cell than the start if there is one.
+ */
+void scatter_grid(struct grid *grid, int width, int height, int walls, int resets);
+void random_grid(struct grid *grid, int longest_side);
+struct timers random_timers(int longest);
+
+nm_point point_of(const struct grid *grid, int cell);
+nm_maze *maze_of(const struct grid *grid);
+nm_rules *rules_of(struct timers timers);
+nm_solver *solver_wanting(unsigned details);
+/* Writes a size and rows, each line ended by `ending`, and returns the end of the text. */
+char *write_grid(char *text, const struct grid *grid, const char *ending);
+
+/* Checks the solver's route, or its reason and least timer. A goal of -1 means the exits. */
+void check_details(const nm_solver *solver, const struct grid *grid, const nm_maze *maze,
+                   struct timers timers, int goal, int64_t minutes);
+/* Solves the grid in every way that the library has, apart from an index. */
+void check_solving(nm_solver *solver, const struct grid *grid, struct timers timers);
+/* Asks the index for a trip from grid->start. */
+void check_query(nm_solver *solver, const nm_index *index, const struct grid *grid,
+                 const nm_maze *maze, struct timers timers, int goal);
+
+#endif

@@ -1,0 +1,130 @@
+#include "transcript.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const char *const backends[2] = {"portable", "avx2"};
+
+enum { LONGEST_ENTRY = 700 };
+
+struct session {
+    struct reading reading;
+    size_t offset;
+    char *text;
+    size_t length, capacity;
+};
+
+/* Where the next entry goes. */
+static char *end_of(struct session *session) {
+    if (session->text) session->length += strlen(session->text + session->length);
+    if (session->length + LONGEST_ENTRY > session->capacity) {
+        session->capacity = 2 * (session->length + LONGEST_ENTRY);
+        session->text = realloc(session->text, session->capacity);
+        REQUIRE(session->text != NULL);
+    }
+    session->text[session->length] = '\0';
+    return session->text + session->length;
+}
+
+static ptrdiff_t read_chunk(void *context, void *buffer, size_t capacity) {
+    struct session *session = context;
+    size_t count = session->reading.size - session->offset;
+    if (count > capacity) count = capacity;
+    if (session->reading.chunk && count > session->reading.chunk) count = session->reading.chunk;
+    if (count) memcpy(buffer, (const char *)session->reading.text + session->offset, count);
+    session->offset += count;
+    return (ptrdiff_t)count;
+}
+
+static void check_message(const nm_message *message) {
+    REQUIRE(message->line >= 1 && message->column >= 1 && message->case_number >= 1);
+    for (const char *c = message->text; *c; c++) REQUIRE(*c >= ' ' && *c <= '~');
+}
+
+static void note_warning(void *session, const nm_message *warning) {
+    check_message(warning);
+    sprintf(end_of(session), "W%" PRId64 ":%" PRId64 " ", warning->line, warning->column);
+}
+
+static nm_status next_answers(struct session *session, nm_reader *reader, nm_solver *solver) {
+    int64_t minutes[300];
+    size_t count = 0;
+    nm_maze *maze = NULL;
+    nm_status status = session->reading.backend ? nm_solve_batch(solver, reader, NULL, minutes,
+                                                                 COUNT_OF(minutes), &count)
+                                                : nm_read_maze(reader, &maze);
+    if (maze && session->reading.ignored)
+        sprintf(end_of(session), "%dx%d ", nm_maze_height(maze), nm_maze_width(maze));
+    else if (maze)
+        REQUIRE(nm_solve(solver, maze, NULL, &minutes[count++]) == NM_OK);
+    for (size_t i = 0; i < count; i++) sprintf(end_of(session), "%" PRId64 " ", minutes[i]);
+    nm_maze_free(maze);
+    return status;
+}
+
+static nm_status next_entry(struct session *session, nm_reader *reader, const nm_maze *map) {
+    nm_point ends[2];
+    int count = session->reading.content == POINTS ? 1 : 2;
+    nm_status status = count == 1 ? nm_read_point(reader, &ends[0])
+                                  : nm_read_query(reader, map, &ends[0], &ends[1]);
+    for (int i = 0; status == NM_OK && i < count; i++)
+        sprintf(end_of(session), "%d,%d ", ends[i].x, ends[i].y);
+    return status;
+}
+
+char *transcribe(struct reading reading) {
+    struct session session = {.reading = reading};
+    nm_reader *reader;
+    nm_maze *map;
+    /* Wanting routes takes the general search, so the bit sets are checked against it too. */
+    nm_solver *solver = solver_wanting(NM_WANT_ROUTE);
+    REQUIRE(nm_maze_new(10, 8, NULL, &map) == NM_OK);
+    nm_maze_set(map, (nm_point){9, 7}, NM_WALL);
+    REQUIRE(nm_reader_new(read_chunk, &session, &reader) == NM_OK);
+    nm_reader_set_format(reader, reading.format);
+    nm_reader_ignore(reader, reading.ignored);
+    nm_reader_on_warning(reader, note_warning, &session);
+    if (reading.file_name) nm_reader_set_file_name(reader, reading.file_name);
+    if (reading.backend) REQUIRE(nm_solver_set_backend(solver, reading.backend) == NM_OK);
+
+    nm_status status;
+    do
+        status = reading.content == MAZES ? next_answers(&session, reader, solver)
+                                          : next_entry(&session, reader, map);
+    while (status == NM_OK);
+    const nm_message *error = nm_reader_error(reader);
+    REQUIRE(status == (error ? NM_ERROR_INPUT : NM_END));
+    if (error) {
+        check_message(error);
+        sprintf(end_of(&session), "%" PRId64 ":%" PRId64 " case %" PRId64 ": %s%s", error->line,
+                error->column, error->case_number, error->text,
+                error->suggestion ? " [suggests]" : "");
+    }
+    end_of(&session);
+    nm_reader_free(reader);
+    nm_solver_free(solver);
+    nm_maze_free(map);
+    return session.text;
+}
+
+bool backend_runs_here(const char *name) {
+    nm_solver *solver = solver_wanting(0);
+    bool runs = nm_solver_set_backend(solver, name) == NM_OK;
+    nm_solver_free(solver);
+    return runs;
+}
+
+char *transcribe_every_way(struct reading reading, size_t chunk) {
+    char *plain = transcribe(reading);
+    reading.chunk = chunk;
+    size_t ways = reading.content == MAZES && !reading.ignored ? COUNT_OF(backends) : 0;
+    for (size_t way = 0; way <= ways; way++) {
+        reading.backend = way < ways ? backends[way] : NULL;
+        if (reading.backend && !backend_runs_here(reading.backend)) continue;
+        char *other = transcribe(reading);
+        if (strcmp(plain, other) != 0) fprintf(stderr, "plain: %s\nother: %s\n", plain, other);
+        REQUIRE(strcmp(plain, other) == 0);
+        free(other);
+    }
+    return plain;
+}
