@@ -1,0 +1,61 @@
+# A thin front for CMake. Targets install what they lack through apt, or say what to install.
+MAKEFLAGS += --no-print-directory
+.NOTPARALLEL:
+.PHONY: all run test test-tools lint sanitize portability coverage fuzz bench install package \
+	test-install clean
+
+all:
+	@scripts/need cc=gcc stdio.h=libc6-dev cmake=cmake
+	@scripts/need --optional png.h=libpng-dev
+	@cmake -S . -B build --log-level=WARNING >/dev/null
+	@cmake --build build -j 4 --target nightmare -- -s
+
+run: all
+	build/nightmare show examples/maze.txt
+
+test-tools:
+	@scripts/need cc=gcc stdio.h=libc6-dev c++=g++ cmake=cmake python3=python3 \
+		cmocka.h=libcmocka-dev
+
+test: test-tools all
+	@cmake -S . -B build --log-level=WARNING -DBUILD_TESTING=ON >/dev/null
+	@cmake --build build -j 4 -- -s
+	@test -d ../shared || echo "Skipping the tests of public data: ../shared is absent."
+	cd build && ctest -j 2 --output-on-failure --no-tests=error
+
+lint: test-tools
+	scripts/lint
+
+sanitize: test-tools
+	scripts/check address
+	scripts/check thread
+
+portability: test
+	scripts/check clang
+	scripts/check aarch64
+	scripts/check windows
+
+coverage: test-tools
+	scripts/check coverage
+
+fuzz: test-tools
+	scripts/fuzz $(FUZZ_SECONDS)
+
+bench: all
+	@scripts/need python3=python3 /usr/bin/time=time
+	python3 -B bench/run.py $(PARTS)
+
+install: all
+	@cmake --build build -j 4 --target nightmare_shared -- -s
+	cmake --install build $(if $(PREFIX),--prefix $(PREFIX))
+
+package: all
+	@scripts/need dpkg-shlibdeps=dpkg-dev file=file
+	@cmake --build build -j 4 --target package package_source -- -s
+
+test-install: test-tools package
+	@scripts/need pkg-config=pkg-config git=git
+	tests/install/run
+
+clean:
+	rm -rf build
