@@ -58,8 +58,8 @@ static void fill_batch(struct hunt *hunt, int64_t round, size_t size) {
 /* A batch that times out may only be large, so its pieces get a run each. It is blamed itself if
  * they are quick: then it is the sequence of cases that hangs the program. Returns the seconds that
  * the cases took, apart from starting the program. */
-static double test_batch(struct hunt *hunt, const struct puzzle *cases,
-                         size_t count) { // NOLINT(misc-no-recursion): at most three levels
+/* NOLINTNEXTLINE(misc-no-recursion): at most three levels of pieces */
+static double test_batch(struct hunt *hunt, const struct puzzle *cases, size_t count) {
     struct tester *tester = hunt->tester;
     double limit = tester->options->time_limit, seconds = 0;
     enum verdict verdict = try_cases(tester, cases, count, limit);

@@ -62,7 +62,7 @@ TEST(a_route_check_names_the_first_bad_step) {
     static const struct {
         struct timers timers;
         nm_point route[6];
-        size_t count, step;
+        unsigned count, step;
         nm_fault fault;
     } routes[] = {
         {{4, ORACLE_FULL, false}, {{0, 0}, {1, 0}, {2, 0}, {3, 0}}, 4, 4, NM_FAULT_NONE},

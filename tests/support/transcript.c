@@ -17,7 +17,7 @@ struct session {
 /* Where the next entry goes. */
 static char *end_of(struct session *session) {
     if (session->text) session->length += strlen(session->text + session->length);
-    if (session->length + LONGEST_ENTRY > session->capacity) {
+    if (!session->text || session->length + LONGEST_ENTRY > session->capacity) {
         session->capacity = 2 * (session->length + LONGEST_ENTRY);
         session->text = realloc(session->text, session->capacity);
         REQUIRE(session->text != NULL);
