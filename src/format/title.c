@@ -79,8 +79,8 @@ static struct census take_census(struct scanner *scanner, const char *keyword) {
 }
 
 static bool mostly_numbers(const struct census *line) {
-    if (line->begins_in_prose && 2 * line->numbers <= line->words) return false;
-    return 2 * line->numeric >= line->characters;
+    if (2 * line->numbers > line->words) return true;
+    return !line->begins_in_prose && 2 * line->numeric >= line->characters;
 }
 
 static bool mostly_drawn(const struct census *line) { return 2 * line->drawn >= line->characters; }

@@ -165,6 +165,7 @@ TEST(bad_input_names_place_and_cause) {
         {"213\n1111\n", "2:1 case 1: expected a row of 3 cells, as on line 1, found a longer one"},
         {"2 1 7\n1 1 3\n", "1:5 case 1: expected a cell from 0 to 4, found '7'"},
         {"2 x 1\n1 1 3\n", "1:3 case 1: expected a cell from 0 to 4, found 'x'"},
+        {"#DIV/0!,1,0\n2,1,3\n", "1:1 case 1: expected a cell from 0 to 4, found '#DIV/0!'"},
         {"#S.x#\n#..E#\n", "1:4 case 1: expected a cell (# . S E R), found 'x'"},
         {"#S  E#\n", "1:1 case 1: expected a cell (# . S E R), found '#S'; put spaces between all "
                      "of a row's cells, or none"},
