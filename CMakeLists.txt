@@ -17,6 +17,8 @@ if(is_top_level)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
+  set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
 endif()
 
 set(CMAKE_C_STANDARD 11)
