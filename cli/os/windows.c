@@ -24,6 +24,7 @@ char *narrow(const wchar_t *string) {
     return bytes;
 }
 
+/* NOLINTNEXTLINE(performance-no-int-to-ptr): the C runtime gives handles as integers */
 static HANDLE handle_of(int file) { return (HANDLE)_get_osfhandle(file); }
 
 void os_begin(int *argc, char ***argv) {

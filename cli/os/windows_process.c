@@ -16,6 +16,7 @@ static char *scratch;
 static wchar_t wide_scratch[LONGEST_PATH];
 static volatile LONG interrupted;
 
+/* NOLINTNEXTLINE(misc-no-recursion): LONGEST_PATH limits the depth */
 static void remove_tree(const wchar_t *folder) {
     wchar_t path[LONGEST_PATH];
     WIN32_FIND_DATAW entry;

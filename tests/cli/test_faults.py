@@ -7,7 +7,8 @@ import unittest
 from harness import DETOUR, HAS_PNG, SANITIZED, Case, built, needs_native, needs_posix
 
 MEBIBYTE = 1 << 20
-COMMANDS = [["maze"], ["maze", "--json"], ["query", "maze", "list"], ["show", "maze"], ["gen"], ["validate", "hdu"], ["--help"]]
+COMMANDS = [["maze"], ["maze", "--json"], ["query", "maze", "list"], ["show", "maze"], ["gen"],
+            ["validate", "hdu"], ["--help"]]
 
 
 def limited(which, amount):

@@ -20,7 +20,8 @@ class Gen(Case):
                 mazes = self.mazes("--kind", kind, "--size", size, "--count", 2)
                 self.assertEqual(mazes.splitlines()[1], size.replace("x", " "))
                 self.nightmare("validate", "--strict", stdin=mazes)
-        self.nightmare("validate", "--strict", "--judge", "luogu", stdin=self.mazes("--judge", "luogu", "--size", "9x9"))
+        largest = self.mazes("--judge", "luogu", "--size", "9x9")
+        self.nightmare("validate", "--strict", "--judge", "luogu", stdin=largest)
 
     def test_kinds_are_what_they_say(self):
         def pairs(kind, *other_rules):

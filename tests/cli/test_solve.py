@@ -39,7 +39,8 @@ class Solve(Case):
         self.assertEqual(self.answers("--resets", "resets", "--start-timer", 1, stdin=DETOUR), [4])
         self.refuses("--start", "0,1", stdin=DETOUR, saying="0,1, which is a wall")
         self.refuses("--exit", "5,0", stdin=DETOUR, saying="5,0, which is outside")
-        self.refuses("--resets", self.write("bad", "0 0\n 1 1\n"), stdin=DETOUR, saying="bad:2:2: case 1: expected a reset")
+        self.refuses("--resets", self.write("bad", "0 0\n 1 1\n"), stdin=DETOUR,
+                     saying="bad:2:2: case 1: expected a reset")
 
     def test_moving_ai_maps(self):
         ends = "--start", "0,0", "--exit", "3,1"

@@ -67,7 +67,8 @@ class Stress(Case):
 
     @needs_native
     def test_a_hang_that_needs_several_cases(self):
-        self.write("tired.c", '#include <unistd.h>\nstatic int stuck;\n#define NO_ESCAPE (++stuck == 3 ? pause() : -1)\n'
+        self.write("tired.c", '#include <unistd.h>\nstatic int stuck;\n'
+                              '#define NO_ESCAPE (++stuck == 3 ? pause() : -1)\n'
                               f'#include "{SOLUTIONS}/breadth_first.h"\n')
         self.assertRegex(self.stress("--duration", 60, "tired.c"), r"^Time-out.*\n\nInput:\n3\n")
 
@@ -94,7 +95,8 @@ class Stress(Case):
 
     def test_unruly_programs(self):
         for way, verdict in [("is-silent", "Missing output"), ("floods", "Extra output"), ("crashes", "Crash"),
-                             ("hangs", "Time-out"), ("varies", "answer varies"), ("escapes", "\\x1B]0;title\\x07\\xFF")]:
+                             ("hangs", "Time-out"), ("varies", "answer varies"),
+                             ("escapes", "\\x1B]0;title\\x07\\xFF")]:
             self.assertIn(verdict, self.unruly(way), way)
 
     @needs_native
