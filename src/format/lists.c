@@ -15,7 +15,7 @@ static bool read_version(nm_reader *reader) {
 }
 
 /* The first word of the next entry. */
-static struct token begin_entry(nm_reader *reader, int fields) {
+static struct token begin_entry(nm_reader *reader, size_t fields) {
     struct scanner *scanner = &reader->scanner;
     if (!reader->progress.begun) {
         reader->progress.begun = true;

@@ -74,7 +74,7 @@ bool nm_read_movingai_case(nm_reader *reader);
 /* Reads a case in the format that progress names, and checks its marks. */
 bool nm_read_case(nm_reader *reader);
 void nm_skip_title(nm_reader *reader);
-void nm_skip_list_headings(nm_reader *reader, int fields);
+void nm_skip_list_headings(nm_reader *reader, size_t fields);
 void nm_detect_format(nm_reader *reader);
 
 /* Fills the batch from the text at hand, never waiting for more once the stream has begun. False if

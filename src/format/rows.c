@@ -22,11 +22,15 @@ bool nm_read_rows_case(nm_reader *reader, const struct alphabet *alphabet) {
     if (word.kind == TOKEN_END)
         return reader->progress.cases_read == 0 && nm_fail_empty(reader, word, "a maze");
 
+    scanner->doubled_tab.line = 0;
     for (draft->height = 0; word.kind == TOKEN_WORD; draft->height++) {
         if (!nm_add_row(reader, word, alphabet, longest, &length)) return false;
         if (draft->height == 0) draft->width = (int32_t)(longest = length);
         if (length != longest) return fail_uneven(reader, word.at, length);
         word = nm_scan(scanner, longest > SHORT_WORD ? longest : SHORT_WORD);
     }
+    /* Outside a .tsv file they may be spacing, or an empty column pasted from a spreadsheet. */
+    if (scanner->doubled_tab.line)
+        nm_warn(scanner, scanner->doubled_tab, "read two tabs as one gap, not as an empty cell");
     return true;
 }

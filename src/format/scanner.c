@@ -74,13 +74,14 @@ static inline struct character skip_gap(struct scanner *scanner) {
     struct place *place = &scanner->place;
     if (place->after_cr && source_peek(&scanner->source, 0) == '\n') scanner->source.at++;
     place->after_cr = false;
-    int separators = !place->line_has_word;
-    struct position empty_cell = {0, 0};
+    int separators = !place->line_has_word, tabs = 0;
+    struct position empty_cell = {0, 0}, second_tab = {0, 0};
     struct character next;
     for (; next = peek(&scanner->source), is_gap(next.as); take(scanner, next)) {
         if (next.as == ' ') continue;
         if (next.as == '"') place->quoted = !place->quoted;
         if (next.as == CTRL_Z) place->closed = true;
+        if (next.as == '\t' && ++tabs == 2) second_tab = place->next;
         bool separates =
             next.as == ',' || next.as == ';' || (next.as == '\t' && scanner->tabs_separate);
         if (separates && separators < 2 && ++separators == 2) empty_cell = place->next;
@@ -93,6 +94,8 @@ static inline struct character skip_gap(struct scanner *scanner) {
         nm_fail(scanner, place->next, "expected the end of the file after Ctrl-Z, found more text");
     } else if (empty_cell.line) {
         nm_fail(scanner, empty_cell, "expected a value, found an empty cell");
+    } else if (tabs > 1 && place->line_has_word) {
+        scanner->doubled_tab = second_tab;
     }
     return next;
 }

@@ -45,6 +45,8 @@ struct scanner {
     bool tabs_separate; /* as commas do, so that two in a row enclose an empty cell */
     bool lenient;       /* empty cells and open quotes pass, as they must in a title */
 
+    struct position doubled_tab; /* the latest between two words, where tabs are mere blanks */
+
     int64_t case_number;
     nm_status status;
     nm_message error;

@@ -1,46 +1,33 @@
 /* Tells a title or a header from data with a slip in it. Skipping data would lose it. */
+#include "format/columns.h"
 #include "format/reader.h"
 
-#include <string.h>
-
-enum { LONGEST_TITLE = 1024, LONGEST_NAME = 4 };
+enum { LONGEST_TITLE = 1024 };
 
 /* What a line is made of. */
 struct census {
     struct position at;
-    size_t characters, numeric, drawn;
+    size_t characters, numeric, drawn, foreign_letters;
     size_t words, numbers;
-    bool is_keyword;             /* it begins with the word that begins the format */
-    bool begins_in_prose;        /* with three or more characters that are no part of a number */
-    bool is_unreadable;          /* binary, or too long for a title */
-    char axes[LONGEST_NAME + 2]; /* x or y for each word that names one */
-    bool goal_first;
+    size_t values, value_run, longest_value_run;
+    bool has_ground;      /* a drawn wall or floor */
+    bool is_keyword;      /* it is the line that begins the format */
+    bool begins_in_prose; /* with three or more characters that are no part of a number */
+    bool has_prose;
+    bool is_unreadable; /* binary, or too long for a title */
+    struct columns columns;
 };
 
-static bool has_part(const char *name, const char *part) { return strstr(name, part) != NULL; }
-
-/* Notes the axis of a column name such as x, sy, goal_x, y1, row or start_col. */
-static void note_name(struct census *census, struct token word) {
-    char name[SHORT_WORD + 1] = {0};
-    size_t length = 0, axes = strlen(census->axes);
-    for (size_t i = 0; i < word.length && length < SHORT_WORD; i++)
-        if (is_letter(word.text[i]) || word.text[i] >= 0x80)
-            name[length++] = (char)to_lower(word.text[i]);
-    if (length == 0 || axes > LONGEST_NAME) return;
-    if (axes == 0)
-        census->goal_first |= has_part(name, "goal") || has_part(name, "end") ||
-                              has_part(name, "target") || (length == 2 && name[0] == 'g');
-    char last = name[length - 1];
-    bool row =
-        has_part(name, "row") || has_part(name, "\xE8\xA1\x8C") || (length <= 2 && last == 'r');
-    bool column =
-        has_part(name, "col") || has_part(name, "\xE5\x88\x97") || (length <= 2 && last == 'c');
-    if (row || column)
-        census->axes[axes] = row ? 'y' : 'x';
-    else if ((last == 'x' && !has_part(name, "index") && !has_part(name, "idx")) || last == 'y')
-        census->axes[axes] = last;
-    else if (name[0] == 'x' || name[0] == 'y')
-        census->axes[axes] = name[0];
+/* One number, bare or dressed as in (4 or x=4, but not the end of a name such as x1. */
+static bool is_value(struct token word) {
+    size_t numbers = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        uint8_t before = i > 0 ? word.text[i - 1] : ' ';
+        if (!is_digit(word.text[i]) || is_digit(before)) continue;
+        if (is_letter(before) || before == '_' || before >= 0x80) return false;
+        numbers++;
+    }
+    return numbers == 1;
 }
 
 static void note_word(struct census *census, struct token word) {
@@ -54,20 +41,31 @@ static void note_word(struct census *census, struct token word) {
         if (numeric == 0) prose += c < 0x80 ? 1 : 2;
         census->characters++;
         census->drawn += nm_drawing.cells[c] != 0;
+        census->foreign_letters += is_letter(c) && !nm_drawing.cells[c];
+        census->has_ground |= c == '#' || c == '.';
         census->is_unreadable |= c < ' ';
     }
-    if (census->words++ == 0) census->begins_in_prose = prose >= 3;
+    /* One Chinese character is a whole word, unless it stands before a row's worth of digits. */
+    bool is_prose = prose >= 3 || (word.text[0] >= 0xE0 && numeric <= 2);
+    if (census->words++ == 0) census->begins_in_prose = is_prose;
+    census->has_prose |= is_prose;
     census->numeric += numeric;
     census->numbers += numeric == word.length;
-    note_name(census, word);
+    census->value_run = is_value(word) ? census->value_run + 1 : 0;
+    census->values += census->value_run > 0;
+    if (census->value_run > census->longest_value_run)
+        census->longest_value_run = census->value_run;
+    nm_note_column_name(&census->columns, word);
 }
 
 /* Reads the next line that is not blank, or as much of it as a title could be. */
 static struct census take_census(struct scanner *scanner, const char *keyword) {
     struct token word = nm_scan_word(scanner, LONGEST_TITLE);
     struct census census = {.at = word.at, .is_keyword = nm_token_is(word, keyword)};
+    bool names_map_type = false;
     for (; word.kind == TOKEN_WORD; word = nm_scan(scanner, LONGEST_TITLE)) {
         note_word(&census, word);
+        names_map_type |= nm_token_is(word, "octile");
         if (census.characters > LONGEST_TITLE || word.length > LONGEST_TITLE) {
             census.is_unreadable = true;
             break;
@@ -75,15 +73,20 @@ static struct census take_census(struct scanner *scanner, const char *keyword) {
         /* Someone may be typing a whole case on this line, and no title begins with so much. */
         if (census.numbers == 3 && census.words == 3) break;
     }
+    census.is_keyword &= census.words <= 2 || names_map_type;
     return census;
 }
 
 static bool mostly_numbers(const struct census *line) {
     if (2 * line->numbers > line->words) return true;
-    return !line->begins_in_prose && 2 * line->numeric >= line->characters;
+    if (line->begins_in_prose || (line->has_prose && line->numbers == 0)) return false;
+    return 2 * line->numeric >= line->characters;
 }
 
-static bool mostly_drawn(const struct census *line) { return 2 * line->drawn >= line->characters; }
+/* S, E and R are common letters, so a word such as "Escape" needs more to count as a row. */
+static bool mostly_drawn(const struct census *line) {
+    return 2 * line->drawn >= line->characters && (line->has_ground || line->foreign_letters < 2);
+}
 
 static bool could_be_heading(const struct census *line) {
     return line->words > 0 && !line->is_keyword && !line->is_unreadable;
@@ -126,19 +129,13 @@ void nm_skip_title(nm_reader *reader) {
     nm_warn(scanner, line.at, "skipped this line as a title");
 }
 
-static bool check_column_order(struct scanner *scanner, const struct census *header, int fields) {
-    const char *order = fields == 2 ? "xy" : "xyxy";
-    if (strlen(header->axes) != (size_t)fields || !strchr(header->axes, 'x') ||
-        !strchr(header->axes, 'y'))
-        return true;
-    if (strcmp(header->axes, order) == 0 && !(fields == 4 && header->goal_first)) return true;
-    return nm_fail(scanner, header->at,
-                   "expected the columns in the order %s, found a header that %s",
-                   fields == 2 ? "x,y (column, then row)" : "sx,sy,gx,gy (column, then row)",
-                   header->axes[0] == 'y' ? "puts rows first" : "has another order");
+/* Such as "4,0 # fuel" or "x=4 y=0". */
+static bool holds_entry(const struct census *line, size_t fields) {
+    return line->longest_value_run >= fields ||
+           (line->values >= fields && line->columns.count >= fields);
 }
 
-void nm_skip_list_headings(nm_reader *reader, int fields) {
+void nm_skip_list_headings(nm_reader *reader, size_t fields) {
     struct scanner *scanner = &reader->scanner;
     bool titled = false;
     for (;;) {
@@ -147,11 +144,12 @@ void nm_skip_list_headings(nm_reader *reader, int fields) {
         struct census line = take_census(scanner, "version");
         scanner->lenient = false;
         nm_return_to(scanner, top);
-        bool is_header = line.numbers == 0 && strlen(line.axes) == (size_t)fields;
-        if (!could_be_heading(&line) || (!is_header && mostly_numbers(&line))) return;
+        bool is_header = line.numbers == 0 && line.columns.count == fields;
+        if (!could_be_heading(&line) || holds_entry(&line, fields)) return;
+        if (!is_header && mostly_numbers(&line)) return;
         /* Under a title, only a line of names is still not data. */
         if (titled && line.numbers > 0) return;
-        if (!check_column_order(scanner, &line, fields)) return;
+        if (!nm_check_column_order(scanner, line.at, &line.columns, fields)) return;
         skip_heading(scanner);
         if (is_header)
             reader->progress.layout = LIST_WITH_HEADER;

@@ -79,6 +79,14 @@ TEST(files_as_people_save_and_type_them) {
         {"Resets\n1\n1 2\n2 3\n", "W1:1 1 "},
         {",,The 6\" maze\n2,1,3\n1,1,1\n", "W1:3 2 "},
         {"Level 1\nS.E\n", "W1:1 2 "},
+        {"Escape\nS.E\n", "W1:1 2 "},
+        {"Type A maze\nS.E\n", "W1:1 2 "},
+        {"P2802 \xE5\x9B\x9E\xE5\xAE\xB6\n1 2\n2 3\n", "W1:1 1 "},
+        {"\xE4\xBE\x8B"
+         "1\n1 2\n2 3\n",
+         "W1:1 1 "},
+        {"2\t1\t\t3\n0\t0\t\t0\n", "W2:5 2 "},
+        {"\t\t2\t1\t3\t\t\n\t\t0\t0\t0\n", "2 "},
         {"1\n2 3\n2 1\n0 0 4 3\n", "W3:1 3 "},
         {"1\n1 2\n2 1\n", "W2:1 -1 "},
     };
@@ -205,6 +213,16 @@ TEST(lists_of_points) {
         {"row,col\n1,2\n", "1:1 case 1: expected the columns in the order x,y (column, then row), "
                            "found a header that puts rows first"},
         {"Stations\n\"Y\";\"X\"\n1;2\n", "W1:1 2:2 case 1: expected the columns ..."},
+        {"y (row),x (col)\n1,2\n", "1:1 case 1: expected the columns ..."},
+        {"line,column\n1,2\n", "1:1 case 1: expected the columns ..."},
+        {"posY,posX\n1,2\n", "1:1 case 1: expected the columns ..."},
+        {"\xD0\xD0,\xC1\xD0\n1,2\n", "1:1 case 1: expected the columns ..."},
+        {"One station to a row: x y\n1,2\n", "W1:1 1,2 "},
+        {"City index, 1024 x 1024\n1,2\n", "W1:1 1,2 "},
+        {"4,0 # fuel\n1,2\n", "1:5 case 1: expected the end of the line, found '#'"},
+        {"Depot north,4,0\n1,2\n", "1:1 case 1: expected an x coordinate..."},
+        {"x=4 y=0\n1,2\n", "1:1 case 1: expected an x coordinate..."},
+        {"x: 4, y: 0\n1,2\n", "1:1 case 1: expected an x coordinate..."},
         {"# y x\n1 2\n", "1:1 case 1: expected the columns ..."},
         {"1 x\n", "1:3 case 1: expected a y coordinate, a whole number from 0, found 'x'"},
         {"1 2\n-3 4\n", "1,2 2:1 case 2: expected an x coordinate..."},
@@ -236,6 +254,10 @@ TEST(lists_of_queries) {
         {"start_row,start_col,goal_row,goal_col\n1,2,3,4\n",
          "1:1 case 1: expected the columns ..."},
         {"x1,x2,y1,y2\n1,2,3,4\n", "1:1 case 1: expected the columns ..."},
+        {"entry y,entry x,exit y,exit x\n1,2,3,4\n", "1:1 case 1: expected the columns ..."},
+        {"to_x,to_y,from_x,from_y\n1,2,3,4\n", "1:1 case 1: expected the columns ..."},
+        {"sender_x,sender_y,receiver_x,receiver_y\n1,2,3,4\n", "1,2 3,4 "},
+        {"x1,y1,x2,y2\n1,2,3,4\n", "1,2 3,4 "},
         {"gx,gy,sx,sy\n1,2,3,4\n", "1:1 case 1: expected the columns ..."},
     };
     CHECK(examples, .content = QUERIES);
