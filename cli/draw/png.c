@@ -5,10 +5,13 @@
 
 #ifdef HAVE_PNG
 
+#include <inttypes.h>
 #include <math.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { CAPTION_HEIGHT = 28 };
 
 struct bitmap {
     struct canvas canvas;
@@ -69,9 +72,13 @@ static const char *stroke_of(char character) {
         "30100107183847453404",       "004018",     "14344341301001031405071838474534",
         "18384741301001031444"};
     if (character >= '0' && character <= '9') return digits[character - '0'];
-    return character == 'S'   ? "413010010314344547381807"
-           : character == 'E' ? "40000434040848"
-                              : "080030414334042448";
+    static const char *const letters[] = {
+        "A082048351535", "E40000434040848",     "I103020281838",       "M0800244048",
+        "N08004840",     "O103041473818070110", "R080030414334042448", "S413010010314344547381807",
+        "T00402028",     "U000718384740",       "W0018243840",         "Y0024402428"};
+    for (size_t i = 0; i < COUNT_OF(letters); i++)
+        if (letters[i][0] == character) return letters[i] + 1;
+    return "00";
 }
 
 static void label(struct canvas *canvas, struct spot at, double size, const char *text,
@@ -87,18 +94,31 @@ static void label(struct canvas *canvas, struct spot at, double size, const char
                  size * 0.12, ink);
 }
 
+/* Without it, the route that a longer timer would allow passes for a way out. */
+static void paint_caption(struct canvas *canvas, struct frame frame, const struct scene *scene) {
+    char caption[64] = "NO WAY OUT";
+    if (scene->route_length > 0)
+        snprintf(caption, sizeof caption, "NO WAY OUT   ROUTE AT TIMER %" PRId64,
+                 scene->route_timer);
+    double size = fmin(0.7 * CAPTION_HEIGHT, 1.7 * frame.width / (double)strlen(caption));
+    label(canvas, (struct spot){frame.width / 2.0, frame.height + CAPTION_HEIGHT / 4.0}, size,
+          caption, INK);
+}
+
 bool draw_png(struct text *out, const struct scene *scene) {
     struct frame frame = frame_for(scene);
+    int height = frame.height + (scene->escapes ? 0 : CAPTION_HEIGHT);
     struct bitmap bitmap = {{strip, line, polygon, label},
                             frame.width,
-                            frame.height,
-                            allocate((size_t)frame.width * 3, (size_t)frame.height)};
-    strip(&bitmap.canvas, 0, 0, frame.width, frame.height, PAPER);
+                            height,
+                            allocate((size_t)frame.width * 3, (size_t)height)};
+    strip(&bitmap.canvas, 0, 0, frame.width, height, PAPER);
     paint_scene(&bitmap.canvas, frame, scene);
+    if (!scene->escapes) paint_caption(&bitmap.canvas, frame, scene);
 
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)frame.width,
-                       .height = (png_uint_32)frame.height,
+                       .height = (png_uint_32)height,
                        .format = PNG_FORMAT_RGB};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     bool encoded =

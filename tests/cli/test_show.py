@@ -65,7 +65,8 @@ timer      4     3     2   1>4     3     2     1
 
     @unittest.skipUnless(HAS_PNG, "built without libpng")
     def test_png(self):
-        for maze, size in (DETOUR, (360, 168)), ("S" + "R" * 9998 + "E", (3374, 41)):
+        with_caption = "S......E", (552, 132)
+        for maze, size in (DETOUR, (360, 168)), with_caption, ("S" + "R" * 9998 + "E", (3374, 41)):
             self.nightmare("show", "-o", "route.png", stdin=maze)
             picture = (self.folder / "route.png").read_bytes()
             self.assertEqual((picture[1:4], struct.unpack(">II", picture[16:24])), (b"PNG", size))
