@@ -241,8 +241,6 @@ bool parse_options(int argc, char **argv, struct options *options) {
     }
     if (options->timer != NM_TIMER_NONE && options->start_timer > options->timer)
         return bad_usage(options, "--start-timer must be at most the full timer");
-    if (options->start_timer == 0 && !options->allow_zero)
-        return bad_usage(options, "--start-timer must be at least 1, or 0 with --allow-zero");
     return true;
 }
 

@@ -21,7 +21,7 @@ struct validator {
     struct input input;
     char buffer[1 << 14];
     size_t at, filled;
-    bool ended;
+    bool ended, after_cr;
     struct spot next, word_at;
     char word[LONGEST_WORD + 1];
     size_t word_length; /* 0 at the end of the file */
@@ -42,9 +42,12 @@ static int peek(struct validator *validator) {
 
 static void advance(struct validator *validator) {
     struct spot *next = &validator->next;
-    *next = validator->buffer[validator->at++] == '\n'
-                ? (struct spot){next->line + 1, 1}
-                : (struct spot){next->line, next->column + 1};
+    char c = validator->buffer[validator->at++];
+    if (c == '\r' || c == '\n')
+        *next = (struct spot){next->line + (c == '\r' || !validator->after_cr), 1};
+    else
+        next->column++;
+    validator->after_cr = c == '\r';
 }
 
 static void report(struct validator *validator, struct spot at, bool is_fault, const char *expected,

@@ -74,6 +74,10 @@ class Validate(Case):
             self.assertEqual(self.places(text), places, text)
         self.assertEqual(self.places("1 2\n2 3\n1 2\n2 3\n", "--judge", "luogu"), ["3:1"])
 
+    def test_any_line_end_counts_one_line(self):
+        for end in "\n", "\r\n", "\r":
+            self.assertIn("3:3", self.places("1\n1 3\n2 7 3\n".replace("\n", end)))
+
     def test_untidy_whitespace_is_an_error_only_under_strict(self):
         for text, place in [("1\n1 2\n2 3 \n", "3:4"), ("1\n1 2\n2 3", "3:4"), ("1\r\n1 2\n2 3\n", "1:2"),
                             ("1\n1 2\n2  3\n", "3:3"), (" 1\n1 2\n2 3\n", "1:1"), ("1\n1 2\n2 3\n\n", "4:1"),

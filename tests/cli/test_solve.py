@@ -24,6 +24,7 @@ class Solve(Case):
         for options, minutes in [([], 4), (DETOUR_TIMER, 6), (["--timer=3"], -1),
                                  (["--timer", 3, "--allow-zero"], 6), (["--timer", "none"], 4),
                                  (["--timer", 2147483647], 4), (["--start-timer", 4], 6),
+                                 (["--start-timer", 0], -1), (["--start-timer", 0, "--start", "2,1"], 3),
                                  (["--start-timer", 3], -1), (["--timer", "none", "--start-timer", 4], 6)]:
             self.assertEqual(self.answers(*options, stdin=DETOUR), [minutes], options)
 
@@ -103,7 +104,7 @@ class Solve(Case):
     def test_bad_usage(self):
         for words, saying in [
             ("--timer 0", "--timer: expected"), ("--timer 2147483648", "--timer: expected"),
-            ("--timer", "needs a value"), ("--start-timer 7", "at most"), ("--start-timer 0", "at least"),
+            ("--timer", "needs a value"), ("--start-timer 7", "at most"),
             ("--json=1", "takes no value"), ("--frob", "unknown option"), ("--jobs 2", "not an option of solve"),
             ("--format png", "hdu, luogu"), ("--start 1", "X,Y"), ("--open ,", "--open"),
             ("--resets -", "only one input"), ("missing.in", "cannot open missing.in"),
