@@ -1,5 +1,6 @@
 #include "generate/pack.h"
 
+#include "generate/extremes.h"
 #include "generate/recipes.h"
 #include "os/os.h"
 #include "output.h"
@@ -66,6 +67,16 @@ static void add_every_size(struct pack *pack) {
     finish_topic(pack, "every-size");
 }
 
+static void add_extremes(struct pack *pack) {
+    for (int round = 0; round < 8; round++)
+        for (int extreme = 0; extreme < EXTREME_COUNT; extreme++) {
+            struct puzzle puzzle = extreme_puzzle(pack->options->judge, (enum extreme)extreme);
+            if (round > 0) turn_at_random(&pack->breeder.random, &puzzle);
+            add_case(pack, puzzle);
+        }
+    finish_topic(pack, "extreme");
+}
+
 static void fill_pack(struct pack *pack) {
     struct breeder *breeder = &pack->breeder;
     add_case(pack, breed(breeder, KIND_ONE_LEFT, (struct size){3, 4}));
@@ -74,11 +85,13 @@ static void fill_pack(struct pack *pack) {
     finish_topic(pack, "sample");
     add_every_size(pack);
     for (int kind = 0; kind < KIND_MIXED; kind++) {
-        if (kind == KIND_HEAVY) add_case(pack, heaviest_puzzle(breeder));
+        if (kind == KIND_HEAVY)
+            add_case(pack, heaviest_puzzle(breeder->longest_side, breeder->longest_side));
         int count = kind == KIND_LONG || kind == KIND_HEAVY ? CASES_PER_FILE / 10 : CASES_PER_FILE;
         while (count-- > 0) add_case(pack, breed(breeder, (enum kind)kind, (struct size){0, 0}));
         finish_topic(pack, kind_names[kind]);
     }
+    add_extremes(pack);
 }
 
 static bool make_pack_folders(const struct pack *pack) {

@@ -78,3 +78,9 @@ int count_revisits(const nm_solver *solver) {
     }
     return revisits;
 }
+
+int cells_in(const struct puzzles *cases) {
+    int cells = 0;
+    for (size_t i = 0; i < cases->count; i++) cells += puzzle_area(&cases->items[i]);
+    return cells;
+}

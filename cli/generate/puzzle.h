@@ -26,6 +26,7 @@ void add_input_text(struct text *text, const struct judge *judge, const struct p
 static inline int puzzle_area(const struct puzzle *puzzle) {
     return puzzle->rows * puzzle->columns;
 }
+int cells_in(const struct puzzles *cases);
 static inline bool is_end(uint8_t cell) { return cell == NM_START || cell == NM_EXIT; }
 nm_point puzzle_find(const struct puzzle *puzzle, nm_cell cell);
 struct puzzle puzzle_transposed(const struct puzzle *puzzle);

@@ -3,7 +3,6 @@
 #include "setting.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 const char *const kind_names[KIND_COUNT] = {"random",    "detour",   "revisit", "long", "heavy",
                                             "zero-left", "one-left", "sealed",  "mixed"};
@@ -118,16 +117,6 @@ static struct puzzle make_sealed(struct random *random, struct size size) {
     }
 }
 
-struct puzzle heaviest_puzzle(const struct breeder *breeder) {
-    int side = breeder->longest_side, last = side - 1;
-    struct puzzle puzzle = {.rows = side, .columns = side};
-    memset(puzzle.cells, NM_RESET, sizeof puzzle.cells);
-    puzzle.cells[0][0] = NM_START;
-    puzzle.cells[last][last] = NM_EXIT;
-    puzzle.cells[last - 1][last] = puzzle.cells[last][last - 1] = NM_WALL;
-    return puzzle;
-}
-
 /* ---- Bred ---- */
 
 /* What a climb tries to raise. For the kinds that a maze either is or is not, ACHIEVED or more
@@ -138,7 +127,7 @@ static int score(struct breeder *breeder, enum kind kind, const struct puzzle *p
     nm_solver *solver =
         kind == KIND_HEAVY || kind == KIND_REVISIT ? breeder->route_solver : breeder->solver;
     int minutes = puzzle_minutes(solver, puzzle, NULL), merit = 0;
-    if (kind == KIND_HEAVY) return (int)nm_solver_work(solver);
+    if (kind == KIND_HEAVY) return minutes == NM_NO_ESCAPE ? minutes : (int)nm_solver_work(solver);
     if (kind == KIND_ZERO_LEFT)
         merit = minutes != puzzle_minutes(solver, puzzle, breeder->one_more);
     else if (minutes == NM_NO_ESCAPE || kind == KIND_LONG)
@@ -191,11 +180,16 @@ static struct puzzle breed_long(struct breeder *breeder, struct size size, bool 
     return best;
 }
 
-static struct puzzle breed_heavy(struct breeder *breeder, struct size size) {
+/* A sealed exit makes a search try everything. An open one shows a search that drops some of it. */
+static struct puzzle breed_heavy(struct breeder *breeder, struct size size, bool in_earnest) {
     struct random *random = &breeder->random;
-    struct puzzle puzzle = scatter(random, size, 0, 5 + random_below(random, 96));
-    if (!one_in(random, 4)) seal(random, &puzzle);
-    climb(breeder, KIND_HEAVY, &puzzle, INT32_MAX, one_in(random, 2) ? puzzle_area(&puzzle) : 0);
+    bool sealed = one_in(random, 2);
+    struct puzzle puzzle = scatter(random, size, 0, 5 + random_below(random, sealed ? 96 : 25));
+    if (sealed)
+        seal(random, &puzzle);
+    else
+        climb(breeder, KIND_HEAVY, &puzzle, INT32_MAX,
+              (in_earnest ? 40 : 2) * puzzle_area(&puzzle));
     return puzzle;
 }
 
@@ -233,7 +227,7 @@ struct puzzle breed(struct breeder *breeder, enum kind kind, struct size size) {
     switch (kind) {
     case KIND_RANDOM: return scatter_any(&breeder->random, size);
     case KIND_SEALED: return make_sealed(&breeder->random, size);
-    case KIND_HEAVY: return breed_heavy(breeder, size);
+    case KIND_HEAVY: return breed_heavy(breeder, size, in_earnest);
     case KIND_LONG: return breed_long(breeder, size, in_earnest);
     default: return breed_until_achieved(breeder, kind, size, in_earnest ? 100 : 1);
     }

@@ -36,8 +36,6 @@ void end_breeder(struct breeder *breeder);
 /* A size of 0 rows means any that suits the kind. Where a size has no room for the kind, the maze
  * is the nearest that was found. */
 struct puzzle breed(struct breeder *breeder, enum kind kind, struct size size);
-/* The largest maze of resets with a sealed exit: the most that a search can be made to try. */
-struct puzzle heaviest_puzzle(const struct breeder *breeder);
 /* Of two cells or more, and at most `most_cells`. */
 struct size random_size(struct breeder *breeder, int most_cells);
 /* Changes one cell, or moves the start or the exit. */

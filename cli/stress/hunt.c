@@ -1,5 +1,6 @@
 /* Feeds the program batches of mazes until one fails. The batches depend only on the seed, unless
  * the program is slow enough to need smaller ones. */
+#include "generate/extremes.h"
 #include "os/os.h"
 #include "output.h"
 #include "stress/stress.h"
@@ -7,7 +8,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { PIECES = 16, POOL = 64 };
+enum { PIECES = 16, POOL = 64, EARLY_ROUNDS = 16 };
 
 struct hunt {
     struct tester *tester;
@@ -40,13 +41,26 @@ static struct puzzle next_puzzle(struct hunt *hunt, size_t batch_size) {
     return puzzle;
 }
 
+/* The heaviest goes first and alone, so that an exponential search is plain at once. Long answers
+ * are dear, and so are bred only now and then. */
+static struct puzzle first_of_round(struct hunt *hunt, int64_t round, size_t size) {
+    struct tester *tester = hunt->tester;
+    int side = tester->breeder.longest_side;
+    if (round == 0) return heaviest_puzzle(side, side);
+    /* With one case a run, the usual misreadings are worth asking about directly. */
+    struct puzzle puzzle;
+    if (size == 1 && round < EARLY_ROUNDS && find_telling_maze(tester, side * side, &puzzle))
+        return puzzle;
+    if (round % (size == 1 ? 128 : 16) == 3) return breed_for_pool(hunt, KIND_LONG);
+    /* An extreme shrinks badly, so smaller mazes get their chance first. */
+    if (round < EARLY_ROUNDS || round % 4 != 2) return next_puzzle(hunt, size);
+    puzzle = extreme_puzzle(tester->options->judge, (enum extreme)(round / 4 % EXTREME_COUNT));
+    turn_at_random(&tester->breeder.random, &puzzle);
+    return puzzle;
+}
+
 static void fill_batch(struct hunt *hunt, int64_t round, size_t size) {
-    /* The heaviest goes first and alone, so that an exponential search is plain at once. Long
-     * answers are dear, and so are bred only now and then. */
-    int64_t rounds_between_long = size == 1 ? 128 : 16;
-    struct puzzle first = round == 0 ? heaviest_puzzle(&hunt->tester->breeder)
-                          : round % rounds_between_long == 3 ? breed_for_pool(hunt, KIND_LONG)
-                                                             : next_puzzle(hunt, size);
+    struct puzzle first = first_of_round(hunt, round, size);
     hunt->batch.count = 0;
     add_puzzles(&hunt->batch, &first, 1);
     while (hunt->batch.count < size) {

@@ -122,13 +122,34 @@ void note_answer(struct tester *tester, const struct puzzle *puzzle, int answer)
     }
 }
 
+/* Negative if all are ruled out. */
+static int standing_model(const struct tester *tester) {
+    int model = MODELS - 1;
+    while (model >= 0 && tester->refuted >> model & 1) model--;
+    return model;
+}
+
 const char *find_misreading(const struct tester *tester) {
-    for (int model = MODELS - 1; model >= 0; model--) {
-        if (tester->refuted >> model & 1) continue;
-        if (model >= FIRST_RULE_SLIP) return rule_slips[model - FIRST_RULE_SLIP].hint;
-        return "never revisits a cell: a later arrival with more time left can be the only way out";
-    }
-    return NULL;
+    int model = standing_model(tester);
+    if (model < 0) return NULL;
+    if (model >= FIRST_RULE_SLIP) return rule_slips[model - FIRST_RULE_SLIP].hint;
+    return "never revisits a cell: a later arrival with more time left can be the only way out";
+}
+
+bool find_telling_maze(struct tester *tester, int most_cells, struct puzzle *puzzle) {
+    enum { SMALLEST = 6, LARGEST = 14, TRIES_PER_AREA = 20000 };
+    struct breeder *breeder = &tester->breeder;
+    int model = standing_model(tester);
+    for (int area = SMALLEST; model >= 0 && area <= LARGEST && area <= most_cells; area++)
+        for (int tries = 0; tries < TRIES_PER_AREA; tries++) {
+            int rows = 1 + tries % 3, columns = area / rows;
+            if (area % rows || columns > breeder->longest_side) continue;
+            *puzzle = breed(breeder, KIND_RANDOM, (struct size){rows, columns});
+            turn_at_random(&breeder->random, puzzle);
+            if (answer_of(tester, puzzle, model) != puzzle_minutes(breeder->solver, puzzle, NULL))
+                return true;
+        }
+    return false;
 }
 
 void test_misreadings(struct tester *tester, double deadline) {

@@ -16,7 +16,7 @@ static void add_headline(const struct failure *failure, double time_limit) {
     case WRONG_ANSWER: text_add(&results, "Wrong answer"); break;
     case MISSING_OUTPUT: text_add(&results, "Missing output"); break;
     case EXTRA_OUTPUT: text_add(&results, "Extra output"); break;
-    case ENDLESS_OUTPUT: text_add(&results, "Extra output, past the output limit,"); break;
+    case ENDLESS_OUTPUT: text_add(&results, "Extra output, until it was stopped,"); break;
     case CRASH: text_format(&results, "Crash (%s)", os_crash_name(code)); break;
     case BAD_EXIT: text_format(&results, "Non-zero exit (status %d)", code); break;
     case TOO_MUCH_MEMORY:

@@ -14,7 +14,8 @@ enum {
     PATIENCE = 300000, /* effort without progress after which restarts end */
     CONFIRMATIONS = 8
 };
-static const double shrink_seconds = 4.6, tidy_seconds = 0.6, time_out_shrink_seconds = 2.5;
+static const double shrink_seconds = 4.6, tidy_seconds = 0.6, guess_seconds = 1;
+static const double time_out_shrink_seconds = 1.2;
 
 struct shrinker {
     struct tester *tester;
@@ -30,12 +31,6 @@ struct shrinker {
 static void copy_cases(struct puzzles *to, const struct puzzle *cases, size_t count) {
     to->count = 0;
     add_puzzles(to, cases, count);
-}
-
-static int cells_in(const struct puzzles *cases) {
-    int cells = 0;
-    for (size_t i = 0; i < cases->count; i++) cells += puzzle_area(&cases->items[i]);
-    return cells;
 }
 
 /* What a reader has to think about: resets, walls and lines. */
@@ -75,10 +70,9 @@ static bool trial_fails(struct shrinker *shrinker) {
     if (try_cases(shrinker->tester, trial->items, trial->count, seconds) != best->verdict)
         return false;
     copy_cases(&shrinker->work, trial->items, trial->count);
-    if (best->verdict == TIME_OUT)
-        extend_trail(shrinker);
-    else if (is_simpler(trial, &best->cases))
-        keep_failure(best, shrinker->tester, best->verdict, trial->items, trial->count);
+    if (!is_simpler(trial, &best->cases)) return true;
+    keep_failure(best, shrinker->tester, best->verdict, trial->items, trial->count);
+    if (best->verdict == TIME_OUT) extend_trail(shrinker);
     return true;
 }
 
@@ -93,11 +87,10 @@ static bool fails_without(struct shrinker *shrinker, size_t first, size_t count)
     return trial_fails(shrinker);
 }
 
-/* Must follow a run of the work in hand, which says which answer was wrong. */
-static void drop_cases(struct shrinker *shrinker) {
+/* For a wrong answer, `wrong` is the case that got it. */
+static void drop_cases(struct shrinker *shrinker, size_t wrong) {
     const struct puzzles *work = &shrinker->work;
     if (shrinker->best->verdict == WRONG_ANSWER && work->count > 1) {
-        size_t wrong = shrinker->tester->first_wrong;
         for (size_t kept = 1; kept <= wrong + 1 && kept < work->count;
              kept = kept <= wrong && 4 * kept > wrong ? wrong + 1 : 4 * kept) {
             copy_cases(&shrinker->trial, work->items + wrong + 1 - kept, kept);
@@ -220,7 +213,7 @@ static int64_t restart(struct shrinker *shrinker, enum source source, const stru
         add_puzzles(&shrinker->trial, &puzzle, 1);
     }
     if (trial_fails(shrinker)) {
-        drop_cases(shrinker);
+        drop_cases(shrinker, tester->first_wrong);
         if (shrinker->work.count <= base->count) cut_lines(shrinker);
     }
     return tester->runs * RUN_EFFORT + tester->cases - before + 1;
@@ -229,8 +222,10 @@ static int64_t restart(struct shrinker *shrinker, enum source source, const stru
 static void keep_restarting(struct shrinker *shrinker) {
     const struct puzzles *best = &shrinker->best->cases;
     if (best->count > FEW_CASES) return;
-    if (shrinker->tester->batch_size < USUAL_BATCH &&
-        shrinker->best->result.seconds < 2 * shrinker->tester->fastest_run + 0.01)
+    if (shrinker->best->verdict == TIME_OUT) /* A batch would pass the short limit by its size. */
+        shrinker->tester->batch_size = 1;
+    else if (shrinker->tester->batch_size < USUAL_BATCH &&
+             shrinker->best->result.seconds < 2 * shrinker->tester->fastest_run + 0.01)
         shrinker->tester->batch_size = USUAL_BATCH;
     struct puzzles base = {0};
     copy_cases(&base, best->items, best->count);
@@ -249,23 +244,21 @@ static void keep_restarting(struct shrinker *shrinker) {
 
 /* ---- Confirming ---- */
 
-/* Finds the last input on the trail that is still too slow under the real limit. */
+/* Walks back along the trail to an input that is still too slow under the real limit. A run that
+ * ends in time is cheap, and going by sizes keeps them few. */
 static void confirm_time_out(struct shrinker *shrinker) {
     struct tester *tester = shrinker->tester;
-    double limit = tester->options->time_limit;
-    size_t slow = 0, quick = shrinker->trail_count;
-    for (size_t next = quick - 1; next > slow; next = (slow + quick) / 2) {
-        const struct puzzles *cases = &shrinker->trail[next];
-        if (try_cases(tester, cases->items, cases->count, limit) != TIME_OUT) {
-            quick = next;
+    const struct puzzles *first = shrinker->trail, *last = first + shrinker->trail_count - 1;
+    for (size_t i = shrinker->trail_count; i-- > 0;) {
+        const struct puzzles *cases = first + i;
+        if (cases != last && cases != first && cells_in(cases) == cells_in(cases - 1)) continue;
+        if (try_cases(tester, cases->items, cases->count, tester->options->time_limit) != TIME_OUT)
             continue;
-        }
         keep_failure(shrinker->best, tester, TIME_OUT, cases->items, cases->count);
-        slow = next;
+        return;
     }
-    const struct puzzles *first = &shrinker->trail[0];
-    if (slow == 0)
-        shrinker->best->varies = try_cases(tester, first->items, first->count, limit) != TIME_OUT;
+    copy_cases(&shrinker->best->cases, first->items, first->count);
+    shrinker->best->varies = true;
 }
 
 static void confirm(struct shrinker *shrinker) {
@@ -288,6 +281,8 @@ void shrink(struct tester *tester, struct failure *failure) {
     bool is_time_out = failure->verdict == TIME_OUT;
     double limit = tester->options->time_limit, end = os_seconds() + shrink_seconds;
     struct shrinker shrinker = {.tester = tester, .best = failure};
+    size_t first_wrong = tester->first_wrong;
+    try_guesses(tester, failure, os_seconds() + guess_seconds);
     copy_cases(&shrinker.work, failure->cases.items, failure->cases.count);
     if (is_time_out) {
         shrinker.run_limit = at_most(limit / 20 + 3 * tester->fastest_run, limit);
@@ -297,13 +292,12 @@ void shrink(struct tester *tester, struct failure *failure) {
         shrinker.run_limit = at_most(0.25 + 4 * failure->result.seconds, limit);
         shrinker.deadline = end - tidy_seconds - at_most(2 * failure->result.seconds, 1);
     }
-    drop_cases(&shrinker);
+    drop_cases(&shrinker, first_wrong);
     cut_lines(&shrinker);
-    if (!is_time_out) {
-        keep_restarting(&shrinker);
-        copy_cases(&shrinker.work, failure->cases.items, failure->cases.count);
-        shrinker.deadline += tidy_seconds * 0.8;
-    }
+    if (is_time_out) shrinker.deadline = at_most(shrinker.deadline, os_seconds() + 1);
+    keep_restarting(&shrinker);
+    copy_cases(&shrinker.work, failure->cases.items, failure->cases.count);
+    shrinker.deadline += tidy_seconds * 0.8;
     lay_flat(&shrinker);
     clear_cells(&shrinker);
     cut_lines(&shrinker);

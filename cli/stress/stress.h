@@ -58,8 +58,13 @@ void test_misreadings(struct tester *tester, double deadline);
 /* The misreading of the rules that explains every answer so far, or NULL. */
 const char *find_misreading(const struct tester *tester);
 
+/* A small maze that one of the misreadings still left gets wrong. False if none is found. */
+bool find_telling_maze(struct tester *tester, int most_cells, struct puzzle *puzzle);
+
 /* Leaves the verdict PASSED if time runs out first. */
 void hunt(struct tester *tester, struct failure *failure);
+/* Replaces the failure with a smaller one of the same verdict, if a guess finds one. */
+void try_guesses(struct tester *tester, struct failure *failure, double deadline);
 void shrink(struct tester *tester, struct failure *failure);
 /* False if the files could not be saved. */
 bool report_failure(struct tester *tester, const struct failure *failure, uint64_t seed);

@@ -76,7 +76,8 @@ enum verdict try_cases(struct tester *tester, const struct puzzle *cases, size_t
         exit(complain("cannot run %s: %s", tester->command[0], strerror(errno)));
     tester->runs++;
     switch (result->ending) {
-    case ENDED_BY_TIME: return TIME_OUT;
+    case ENDED_BY_TIME: /* A loop that prints is the same fault whichever limit it meets first. */
+        return count_lines(lines_of(&result->output)) > count ? ENDLESS_OUTPUT : TIME_OUT;
     case ENDED_BY_OUTPUT: return ENDLESS_OUTPUT;
     case ENDED_BY_MEMORY: return TOO_MUCH_MEMORY;
     case ENDED_BY_CRASH: return CRASH;

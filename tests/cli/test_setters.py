@@ -12,7 +12,7 @@ class Gen(Case):
 
     def test_a_seed_gives_the_same_bytes_everywhere(self):
         text = "".join(self.mazes("--kind", kind, "--count", 3) for kind in KINDS) + self.mazes("--count", 500)
-        self.assertEqual(hashlib.sha256(text.encode()).hexdigest()[:16], "f49c2004e95ae79e")
+        self.assertEqual(hashlib.sha256(text.encode()).hexdigest()[:16], "f071a8d93f7efd4a")
 
     def test_every_kind_is_legal_at_any_size(self):
         for kind in KINDS:
@@ -44,6 +44,12 @@ class Gen(Case):
             for path in inputs:
                 self.nightmare("validate", "--strict", stdin=path.read_text())
                 self.assertEqual(path.with_suffix(ending).read_text(), self.oracle(path.read_text()))
+
+    def test_packs_hold_the_longest_answers_known(self):
+        for judge, longest in ("hdu", 57), ("luogu", 72):
+            self.nightmare("gen", "--pack", judge, "--judge", judge)
+            answers = " ".join(path.read_text() for path in (self.folder / judge).rglob("*.ans"))
+            self.assertEqual(max(map(int, answers.split())), longest)
 
     def test_a_pack_overwrites_nothing(self):
         (self.folder / "test").mkdir()

@@ -72,6 +72,11 @@ class Stress(Case):
                               f'#include "{SOLUTIONS}/breadth_first.h"\n')
         self.assertRegex(self.stress("--duration", 60, "tired.c"), r"^Time-out.*\n\nInput:\n3\n")
 
+    @needs_native
+    def test_an_endless_loop_is_shown_on_one_row(self):
+        self.write("stuck.c", f'#include <unistd.h>\n#define NO_ESCAPE pause()\n#include "{SOLUTIONS}/breadth_first.h"')
+        self.assertRegex(self.stress("stuck.c"), r"^Time-out.*\n\nInput:\n1\n1 3\n2 0 3\n")
+
     def test_luogu(self):
         program = self.compile(SOLUTIONS / "wrong" / "lives_at_zero.c", "-DLUOGU")
         self.write("failing-1.ans", "mine")
@@ -95,7 +100,7 @@ class Stress(Case):
 
     def test_unruly_programs(self):
         for way, verdict in [("is-silent", "Missing output"), ("floods", "Extra output"), ("crashes", "Crash"),
-                             ("hangs", "Time-out"), ("varies", "answer varies"),
+                             ("drips", "Extra output"), ("hangs", "Time-out"), ("varies", "answer varies"),
                              ("escapes", "\\x1B]0;title\\x07\\xFF")]:
             self.assertIn(verdict, self.unruly(way), way)
 
