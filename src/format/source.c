@@ -1,6 +1,7 @@
 #include "format/source.h"
 
 #include "small/small.h"
+#include "support/compiler.h"
 #include "support/list.h"
 
 #include <string.h>
@@ -16,19 +17,28 @@ static size_t read_some(struct source *source, uint8_t *into, size_t room) {
     return 0;
 }
 
+/* Drops what has been read, so that the next block begins on a cache line. On AMD's Zen 3, a copy
+ * from the kernel to 16 bytes past a page, where malloc would put it, is five times as slow. */
+static void slide_window(struct source *source) {
+    size_t kept = source->filled - source->at;
+    size_t at = -(uintptr_t)(source->bytes + kept) % CACHE_LINE;
+    memmove(source->bytes + at, source->bytes + source->at, kept);
+    source->at = at;
+    source->filled = at + kept;
+}
+
 static bool make_room(struct source *source) {
-    if (!source->holds && source->at > 0) {
-        source->filled -= source->at;
-        memmove(source->bytes, source->bytes + source->at, source->filled);
-        source->at = 0;
-    }
-    size_t wanted = source->filled + BLOCK + SMALL_OVERREAD + 1;
+    size_t kept = source->filled - (source->holds ? 0 : source->at);
+    size_t wanted = kept + CACHE_LINE + BLOCK + SMALL_OVERREAD + 1;
     if (source->capacity < wanted)
         source->bytes = nm_list_grow(source->bytes, &source->capacity, wanted + 64, 1);
-    if (source->capacity >= wanted) return true;
-    source->failure = NM_ERROR_MEMORY;
-    source->ended = true;
-    return false;
+    if (source->capacity < wanted) {
+        source->failure = NM_ERROR_MEMORY;
+        source->ended = true;
+        return false;
+    }
+    if (!source->holds) slide_window(source);
+    return true;
 }
 
 /* Halves of a surrogate pair are encoded one by one. No data needs them, and a title is skipped. */

@@ -1,8 +1,9 @@
 /* Picks each component's landmarks, each as far as can be from those before, and stores every
  * node's distance from them. */
 #include "index/index.h"
+#include "support/compiler.h"
 
-enum { SMALLEST_GUIDED_COMPONENT = 8, CACHE_LINE = 64 };
+enum { SMALLEST_GUIDED_COMPONENT = 8 };
 
 struct survey {
     nm_index *index;

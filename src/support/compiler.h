@@ -16,4 +16,6 @@
 #define PRINTF_LIKE(text, first)
 #endif
 
+enum { CACHE_LINE = 64 };
+
 #endif
