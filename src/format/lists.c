@@ -48,8 +48,36 @@ static bool read_point(struct scanner *scanner, struct token x, nm_point *point)
     return true;
 }
 
+/* Up to eight digits, which stay below NM_MAX_CELLS, and then `after`. NULL for anything else. */
+static const uint8_t *read_tidy_number(const uint8_t *text, int after, int32_t *value) {
+    int length = 0;
+    for (*value = 0; length < 8 && is_digit(text[length]); length++)
+        *value = *value * 10 + (text[length] - '0');
+    return length > 0 && text[length] == after ? text + length + 1 : NULL;
+}
+
+/* A map may have a hundred thousand resets, so a line of exactly "x y" skips the scanner. The zero
+ * byte after the text at hand fits nowhere in it. */
+static bool read_tidy_point(nm_reader *reader, nm_point *point) {
+    struct scanner *scanner = &reader->scanner;
+    struct source *source = &scanner->source;
+    struct place *place = &scanner->place;
+    if (scanner->status != NM_OK || reader->progress.cases_read == 0 || place->next.column != 1 ||
+        place->after_cr || place->closed)
+        return false;
+    const uint8_t *end = read_tidy_number(source->bytes + source->at, ' ', &point->x);
+    if (end) end = read_tidy_number(end, '\n', &point->y);
+    if (!end) return false;
+    source->at = (size_t)(end - source->bytes);
+    reader->draft.begins = place->next;
+    place->next.line++;
+    scanner->case_number = ++reader->progress.cases_read;
+    return true;
+}
+
 nm_status nm_read_point(nm_reader *reader, nm_point *point) {
     struct scanner *scanner = &reader->scanner;
+    if (read_tidy_point(reader, point)) return NM_OK;
     struct token first = begin_entry(reader, 2);
     if (first.kind == TOKEN_END) {
         if (reader->progress.cases_read == 0) nm_warn(scanner, first.at, "this list is empty");

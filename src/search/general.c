@@ -13,7 +13,7 @@ struct gauge {
     uint32_t endless; /* the level that never drops, or 0 */
 };
 
-enum { ENDLESS = -1 };
+enum { ENDLESS = -1, CUT_SHORT = -2, MINUTES_BETWEEN_DROPS = 8, SPARE_MINUTES = 16 };
 
 /* The ranges are numbers of moves, or ENDLESS. */
 static bool begin_gauge(nm_solver *solver, const nm_maze *maze, int64_t range, int64_t start_range,
@@ -46,6 +46,27 @@ static void note_timers(nm_solver *solver, const struct trip *trip, struct gauge
     }
 }
 
+/* Drops the walkers that could not reach the goal in time even by a straight way. Any that they
+ * have kept out of a cell came no sooner, and so could not either. True if it dropped some. */
+static bool drop_strays(label_list *walkers, const struct trip *trip, int64_t minutes_left) {
+    nm_point goal = maze_point(trip->maze, trip->goal);
+    size_t count = walkers->count, kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct label walker = walkers->items[kept] = walkers->items[i];
+        kept += grid_distance(maze_point(trip->maze, walker.cell), goal) <= minutes_left;
+    }
+    walkers->count = kept;
+    return kept < count;
+}
+
+/* A new page that is read before it is written costs two faults, a tenth of a first search on a
+ * large map. So each minute this writes "not seen" to a cell just ahead of all the walkers. */
+static void touch_page_ahead(const nm_solver *solver, const struct trip *trip, int64_t minute) {
+    int64_t ahead = minute * trip->maze->stride, to_goal = trip->goal - trip->start;
+    if (ahead <= llabs(to_goal)) solver->marks[trip->start + (to_goal < 0 ? -ahead : ahead)] = 0;
+}
+
+/* *minutes becomes CUT_SHORT if it found nothing, but a larger `max_minutes` might. */
 static ALWAYS_INLINE bool walk(nm_solver *solver, const struct trip *trip, struct gauge gauge,
                                enum purpose purpose, int64_t max_minutes, int64_t *minutes) {
     const uint8_t *cells = trip->maze->cells;
@@ -59,6 +80,7 @@ static ALWAYS_INLINE bool walk(nm_solver *solver, const struct trip *trip, struc
     if (!LIST_PUSH(solver->stops, ((struct stop){trip->start, NO_CELL}))) return false;
     marks[trip->start] = gauge.at_start;
 
+    bool has_deadline = purpose != FOR_REACH && max_minutes != INT64_MAX, dropped = false;
     for (int64_t minute = 1; now->count > 0 && minute <= max_minutes; minute++) {
         size_t most = 4 * now->count, first_step = solver->steps.count;
         next->count = 0;
@@ -66,6 +88,7 @@ static ALWAYS_INLINE bool walk(nm_solver *solver, const struct trip *trip, struc
         if (purpose == FOR_ROUTE && !LIST_RESERVE(solver->stops, most)) return false;
         if (purpose == FOR_REACH && !LIST_RESERVE(solver->steps, most)) return false;
         solver->work += (int64_t)now->count;
+        if (has_deadline) touch_page_ahead(solver, trip, minute);
 
         struct label *added = next->items;
         for (const struct label *from = now->items, *end = from + now->count; from < end; from++) {
@@ -104,19 +127,35 @@ static ALWAYS_INLINE bool walk(nm_solver *solver, const struct trip *trip, struc
         label_list *done = now;
         now = next;
         next = done;
+        if (has_deadline && minute % MINUTES_BETWEEN_DROPS == 0)
+            dropped |= drop_strays(now, trip, max_minutes - minute);
     }
-    *minutes = NM_NO_ESCAPE;
+    *minutes = dropped || now->count > 0 ? CUT_SHORT : NM_NO_ESCAPE;
     return true;
 }
 
-bool nm_search_general(nm_solver *solver, const struct trip *trip, int64_t *minutes) {
+static bool search_within(nm_solver *solver, const struct trip *trip, int64_t max_minutes,
+                          int64_t *minutes) {
     struct gauge gauge;
     if (!begin_gauge(solver, trip->maze, trip->range == UNLIMITED ? ENDLESS : trip->range,
                      trip->start_range == UNLIMITED ? ENDLESS : trip->start_range, &gauge))
         return false;
     if (solver->details & NM_WANT_ROUTE)
-        return walk(solver, trip, gauge, FOR_ROUTE, INT64_MAX, minutes);
-    return walk(solver, trip, gauge, FOR_MINUTES, INT64_MAX, minutes);
+        return walk(solver, trip, gauge, FOR_ROUTE, max_minutes, minutes);
+    return walk(solver, trip, gauge, FOR_MINUTES, max_minutes, minutes);
+}
+
+/* Most trips are not much longer than the straight way, and a first try that assumes so covers far
+ * less ground. */
+bool nm_search_general(nm_solver *solver, const struct trip *trip, int64_t *minutes) {
+    if (trip->goal != NO_CELL) {
+        int64_t straight =
+            grid_distance(maze_point(trip->maze, trip->start), maze_point(trip->maze, trip->goal));
+        int64_t deadline = straight + straight / 3 + SPARE_MINUTES;
+        if (!search_within(solver, trip, deadline, minutes)) return false;
+        if (*minutes != CUT_SHORT) return true;
+    }
+    return search_within(solver, trip, INT64_MAX, minutes);
 }
 
 static int64_t counted_range(int64_t timer, bool allow_zero) {

@@ -207,6 +207,8 @@ TEST(moving_ai_maps) {
 TEST(lists_of_points) {
     static const struct example examples[] = {
         {"1 2\r\n\r\n3,4;\n\"5\"\t6", "1,2 3,4 5,6 "},
+        {"1 2\n03 4\n268435455 6\n7 8\n9 x\n", "1,2 3,4 268435455,6 7,8 5:3 case 5: expected ..."},
+        {"1 2\n3 4\n\x1A\n5 6\n", "1,2 3,4 4:1 case 3: expected the end of the file after ..."},
         {BOM "x,y\n1,2\n", "1,2 "},
         {"Fuel stations\ncol,row\n1,2\n", "W1:1 1,2 "},
         {"", "W1:1 "},

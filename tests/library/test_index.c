@@ -40,6 +40,22 @@ TEST(agrees_with_the_oracle_on_seeded_maps) {
     nm_solver_free(solver);
 }
 
+/* With no index, a trip is first searched under a deadline. These end on both sides of it. */
+TEST(winding_trips_without_an_index) {
+    nm_solver *solver = solver_wanting(0);
+    seed_samples(21);
+    for (int i = 0; i < 150; i++) {
+        scatter_grid(&grid, 30, 30, 300, 200);
+        struct timers timers = {5 + i % 4, ORACLE_FULL, false};
+        nm_maze *maze = maze_of(&grid);
+        nm_index *index = index_of(maze, timers, 0);
+        check_queries(solver, index, maze, timers, 20);
+        nm_index_free(index);
+        nm_maze_free(maze);
+    }
+    nm_solver_free(solver);
+}
+
 TEST(each_cap_drops_a_part_and_keeps_the_answers) {
     const struct timers timers = {70, ORACLE_FULL, false};
     nm_solver *solver = solver_wanting(0);
@@ -130,6 +146,7 @@ TEST(distances_beyond_the_landmarks_cap_are_exact) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_the_oracle_on_seeded_maps),
+        cmocka_unit_test(winding_trips_without_an_index),
         cmocka_unit_test(each_cap_drops_a_part_and_keeps_the_answers),
         cmocka_unit_test(other_rules_and_a_changed_maze_are_still_exact),
         cmocka_unit_test(resets_that_all_see_each_other_get_no_graph),
