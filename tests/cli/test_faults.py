@@ -12,7 +12,8 @@ COMMANDS = [["maze"], ["maze", "--json"], ["query", "maze", "list"], ["show", "m
 
 
 def limited(which, amount):
-    return {"preexec_fn": lambda: resource.setrlimit(which, (amount, amount))}
+    """A coverage build must not write its counters under the limit, which would cut their files short."""
+    return {"preexec_fn": lambda: resource.setrlimit(which, (amount, amount)), "env": {"GCOV_PREFIX": os.devnull}}
 
 
 class Faults(Case):

@@ -191,6 +191,7 @@ TEST(moving_ai_maps) {
         {MAP ".GS\n@OT\n", "2x3 "},
         {"type octile\r\nwidth 3\r\nheight 1\r\n\r\nmap\r\n..W", "1x3 "},
         {"Town\n" MAP "...\n...\n\n", "W1:1 2x3 "},
+        {"type octile\nheight 2\nmap\n", "3:1 case 1: expected 'width', found 'map'"},
         {"type hex\n", "1:6 case 1: expected the map type 'octile', found 'hex'"},
         {MAP "...\n.x.\n", "6:2 case 1: expected a map character (. G S @ O T W), found 'x'"},
         {MAP "...\n..\n", "6:1 case 1: expected a row of 3 cells, found a short row of 2"},
@@ -248,6 +249,11 @@ TEST(lists_of_queries) {
         {"", "1:1 case 1: expected a query, found an empty file"},
         {"0 0 1 1\n0 0 10 0\n", "0,0 1,1 2:5 case 2: expected a goal from 0,0 to 9,7, found 10,0, "
                                 "which is outside the map"},
+        {"version 1\n0;a.map;10;8;1;2;3;4;2,83\n", "1,2 3,4 "},
+        {"version 1\n0 a.map 10 8 1 2 3 4 2 x\n", "2:24 case 1: expected the end of the line..."},
+        {"version 1\nx a.map 10 8 1 2 3 4 5\n", "2:1 case 1: expected a bucket number, found 'x'"},
+        {"version 1\n0\n", "2:2 case 1: expected a map's name, found the end of the line"},
+        {"version 1\n0 a.map 10\n", "2:11 case 1: expected the map's height..."},
         {"version 2\n", "1:9 case 1: expected scenario version 1 or 1.0, found '2'"},
         {"version 1\n0 a.map 8 10 1 2 3 4 5\n", "2:9 case 1: expected a scenario for a map 10 wide "
                                                 "and 8 high, found one for another size, 8 by 10"},

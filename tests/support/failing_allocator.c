@@ -13,6 +13,9 @@ __attribute__((constructor)) static void read_setting(void) {
     if (setting) allocations_until_failure = strtol(setting, NULL, 10);
 }
 
+/* A coverage build allocates after the program has ended, to write its counters. */
+__attribute__((destructor)) static void stop_failing(void) { allocations_until_failure = 0; }
+
 static bool fails_now(void) {
     if (allocations_until_failure-- != 1) return false;
     if (announces) fputs("[an allocation failed]\n", stderr);
