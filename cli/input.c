@@ -82,9 +82,7 @@ bool open_input(struct input *input, const char *path, const char *expected) {
 }
 
 bool open_mazes(struct input *input, const char *path, const struct options *options) {
-    if (!open_input(input, path,
-                    "a count, then for each maze ROWS COLUMNS and its cells: 0 wall, 1 floor, "
-                    "2 start, 3 exit, 4 reset"))
+    if (!open_input(input, path, "a count, then each maze as ROWS COLUMNS and its cells, 0 to 4"))
         return false;
     must(nm_reader_set_format(input->reader, options->format));
     bool is_map = options->command == QUERY;

@@ -93,8 +93,7 @@ static void paint_cells(const struct painter *painter,
         }
 }
 
-/* A few single pixels would be lost on a large map, so while resets are few they are drawn larger.
- */
+/* Single pixels are lost on a large map, so while resets are few they are drawn larger. */
 static void paint_sparse_resets(const struct painter *painter) {
     const struct scene *scene = painter->scene;
     nm_point resets[FEW_RESETS];

@@ -17,7 +17,7 @@ struct canvas {
     void (*line)(struct canvas *, struct spot from, struct spot to, double width, colour);
     /* Convex, with its corners in clockwise order. */
     void (*polygon)(struct canvas *, const struct spot *corners, int count, colour);
-    /* Centred. Only digits and the letters S, E and R. */
+    /* Centred. Only digits, and the capitals that png.c has strokes for. */
     void (*label)(struct canvas *, struct spot at, double size, const char *text, colour);
 };
 

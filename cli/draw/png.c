@@ -1,5 +1,4 @@
-/* The PNG canvas: shapes are filled by each pixel's distance from their edge, and libpng encodes.
- */
+/* The PNG canvas: shapes are filled by each pixel's distance from their edge. libpng encodes. */
 #include "draw/picture.h"
 #include "output.h"
 

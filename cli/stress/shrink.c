@@ -22,8 +22,7 @@ struct shrinker {
     struct failure *best;
     struct puzzles work, trial; /* a failing input being shrunk, and a change to it being tried */
     double deadline, run_limit;
-    /* For a time-out, which is shrunk under a shorter limit: each input that was best in its turn.
-     */
+    /* For a time-out, which is shrunk under a shorter limit: each best input in turn. */
     struct puzzles *trail;
     size_t trail_count, trail_capacity;
 };

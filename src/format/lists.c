@@ -92,8 +92,7 @@ struct query {
     struct position at[2];
 };
 
-/* Spreadsheets in many countries write 2.41 as 2,41, so whatever follows the ends is passed over.
- */
+/* Spreadsheets in many countries write 2.41 as 2,41, so the length may be two words. */
 static bool skip_length(struct scanner *scanner) {
     struct token length = nm_scan(scanner, SHORT_WORD);
     if (length.kind != TOKEN_WORD || !(is_digit(length.text[0]) || length.text[0] == '-'))

@@ -7,7 +7,7 @@ const char *const backends[2] = {"portable", "avx2"};
 
 enum { LONGEST_ENTRY = 700 };
 
-struct session {
+struct transcriber {
     struct reading reading;
     size_t offset;
     char *text;
@@ -15,24 +15,25 @@ struct session {
 };
 
 /* Where the next entry goes. */
-static char *end_of(struct session *session) {
-    if (session->text) session->length += strlen(session->text + session->length);
-    if (!session->text || session->length + LONGEST_ENTRY > session->capacity) {
-        session->capacity = 2 * (session->length + LONGEST_ENTRY);
-        session->text = realloc(session->text, session->capacity);
-        REQUIRE(session->text != NULL);
+static char *end_of(struct transcriber *transcriber) {
+    if (transcriber->text) transcriber->length += strlen(transcriber->text + transcriber->length);
+    if (!transcriber->text || transcriber->length + LONGEST_ENTRY > transcriber->capacity) {
+        transcriber->capacity = 2 * (transcriber->length + LONGEST_ENTRY);
+        transcriber->text = realloc(transcriber->text, transcriber->capacity);
+        REQUIRE(transcriber->text != NULL);
     }
-    session->text[session->length] = '\0';
-    return session->text + session->length;
+    transcriber->text[transcriber->length] = '\0';
+    return transcriber->text + transcriber->length;
 }
 
 static ptrdiff_t read_chunk(void *context, void *buffer, size_t capacity) {
-    struct session *session = context;
-    size_t count = session->reading.size - session->offset;
+    struct transcriber *transcriber = context;
+    size_t count = transcriber->reading.size - transcriber->offset;
     if (count > capacity) count = capacity;
-    if (session->reading.chunk && count > session->reading.chunk) count = session->reading.chunk;
-    if (count) memcpy(buffer, (const char *)session->reading.text + session->offset, count);
-    session->offset += count;
+    if (transcriber->reading.chunk && count > transcriber->reading.chunk)
+        count = transcriber->reading.chunk;
+    if (count) memcpy(buffer, (const char *)transcriber->reading.text + transcriber->offset, count);
+    transcriber->offset += count;
     return (ptrdiff_t)count;
 }
 
@@ -41,70 +42,72 @@ static void check_message(const nm_message *message) {
     for (const char *c = message->text; *c; c++) REQUIRE(*c >= ' ' && *c <= '~');
 }
 
-static void note_warning(void *session, const nm_message *warning) {
+static void note_warning(void *transcriber, const nm_message *warning) {
     check_message(warning);
-    sprintf(end_of(session), "W%" PRId64 ":%" PRId64 " ", warning->line, warning->column);
+    sprintf(end_of(transcriber), "W%" PRId64 ":%" PRId64 " ", warning->line, warning->column);
 }
 
-static nm_status next_answers(struct session *session, nm_reader *reader, nm_solver *solver) {
+static nm_status next_answers(struct transcriber *transcriber, nm_reader *reader,
+                              nm_solver *solver) {
     int64_t minutes[300];
     size_t count = 0;
     nm_maze *maze = NULL;
-    nm_status status = session->reading.backend ? nm_solve_batch(solver, reader, NULL, minutes,
-                                                                 COUNT_OF(minutes), &count)
-                                                : nm_read_maze(reader, &maze);
-    if (maze && session->reading.ignored)
-        sprintf(end_of(session), "%dx%d ", nm_maze_height(maze), nm_maze_width(maze));
+    nm_status status = transcriber->reading.backend ? nm_solve_batch(solver, reader, NULL, minutes,
+                                                                     COUNT_OF(minutes), &count)
+                                                    : nm_read_maze(reader, &maze);
+    if (maze && transcriber->reading.ignored)
+        sprintf(end_of(transcriber), "%dx%d ", nm_maze_height(maze), nm_maze_width(maze));
     else if (maze)
         REQUIRE(nm_solve(solver, maze, NULL, &minutes[count++]) == NM_OK);
-    for (size_t i = 0; i < count; i++) sprintf(end_of(session), "%" PRId64 " ", minutes[i]);
+    for (size_t i = 0; i < count; i++) sprintf(end_of(transcriber), "%" PRId64 " ", minutes[i]);
     nm_maze_free(maze);
     return status;
 }
 
-static nm_status next_entry(struct session *session, nm_reader *reader, const nm_maze *map) {
+static nm_status next_entry(struct transcriber *transcriber, nm_reader *reader,
+                            const nm_maze *map) {
     nm_point ends[2];
-    int count = session->reading.content == POINTS ? 1 : 2;
+    int count = transcriber->reading.content == POINTS ? 1 : 2;
     nm_status status = count == 1 ? nm_read_point(reader, &ends[0])
                                   : nm_read_query(reader, map, &ends[0], &ends[1]);
     for (int i = 0; status == NM_OK && i < count; i++)
-        sprintf(end_of(session), "%d,%d ", ends[i].x, ends[i].y);
+        sprintf(end_of(transcriber), "%d,%d ", ends[i].x, ends[i].y);
     return status;
 }
 
 char *transcribe(struct reading reading) {
-    struct session session = {.reading = reading};
+    struct transcriber transcriber = {.reading = reading};
     nm_reader *reader;
     nm_maze *map;
     /* Wanting routes takes the general search, so the bit sets are checked against it too. */
     nm_solver *solver = solver_wanting(NM_WANT_ROUTE);
     REQUIRE(nm_maze_new(10, 8, NULL, &map) == NM_OK);
     nm_maze_set(map, (nm_point){9, 7}, NM_WALL);
-    REQUIRE(nm_reader_new(read_chunk, &session, &reader) == NM_OK);
+    REQUIRE(nm_reader_new(read_chunk, &transcriber, &reader) == NM_OK);
     nm_reader_set_format(reader, reading.format);
     nm_reader_ignore(reader, reading.ignored);
-    nm_reader_on_warning(reader, note_warning, &session);
+    nm_reader_on_warning(reader, note_warning, &transcriber);
     if (reading.file_name) nm_reader_set_file_name(reader, reading.file_name);
     if (reading.backend) REQUIRE(nm_solver_set_backend(solver, reading.backend) == NM_OK);
 
     nm_status status;
     do
-        status = reading.content == MAZES ? next_answers(&session, reader, solver)
-                                          : next_entry(&session, reader, map);
+        status = reading.content == MAZES ? next_answers(&transcriber, reader, solver)
+                                          : next_entry(&transcriber, reader, map);
     while (status == NM_OK);
     const nm_message *error = nm_reader_error(reader);
     REQUIRE(status == (error ? NM_ERROR_INPUT : NM_END));
     if (error) {
         check_message(error);
-        sprintf(end_of(&session), "%" PRId64 ":%" PRId64 " case %" PRId64 ": %s%s", error->line,
+        sprintf(end_of(&transcriber), "%" PRId64 ":%" PRId64 " case %" PRId64 ": %s%s", error->line,
                 error->column, error->case_number, error->text,
                 error->suggestion ? " [suggests]" : "");
     }
-    end_of(&session);
+    end_of(&transcriber);
     nm_reader_free(reader);
     nm_solver_free(solver);
     nm_maze_free(map);
-    return session.text;
+    return transcriber.text;
 }
 
 bool backend_runs_here(const char *name) {
