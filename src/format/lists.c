@@ -117,13 +117,13 @@ static bool read_scenario_prefix(struct scanner *scanner, struct token bucket, c
     struct bookmark after_name = nm_bookmark(scanner);
     int rest_of_name = 0;
     for (int word = 1; token.kind == TOKEN_WORD && word < SHORT_WORD; word++) {
-        token = nm_scan(scanner, SHORT_WORD);
+        token = nm_scan(scanner, LONGEST_PATH);
         if (token.kind == TOKEN_WORD && token.length >= 3 &&
             is_letter(token.text[token.length - 1]))
             rest_of_name = word;
     }
     nm_return_to(scanner, after_name);
-    while (rest_of_name-- > 0) nm_scan(scanner, SHORT_WORD);
+    while (rest_of_name-- > 0) nm_scan(scanner, LONGEST_PATH);
 
     struct token first = nm_scan(scanner, SHORT_WORD);
     if (!nm_token_number(first, &width)) return nm_fail_expected(scanner, first, "the map's width");

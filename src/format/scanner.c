@@ -121,7 +121,10 @@ static inline bool scan_word_text(struct scanner *scanner, size_t longest) {
     scanner->word.count = 0;
     for (;;) {
         const uint8_t *run = source->bytes + source->at;
+        /* A long word is cut at a fixed length, so that where the buffer ends does not show. */
+        size_t room = scanner->word.count > longest ? 0 : longest + 1 - scanner->word.count;
         size_t length = plain_run(run);
+        if (length > room) length = room;
         if (!LIST_RESERVE(scanner->word, length + 4)) return nm_fail_memory(scanner);
         uint8_t *out = scanner->word.items + scanner->word.count;
         if (length == 1)
@@ -169,7 +172,6 @@ struct token nm_scan(struct scanner *scanner, size_t longest) {
         token.kind = TOKEN_WORD;
         token.text = scanner->word.items;
         token.length = scanner->word.count;
-        /* Where the buffer ends must not show in how much of a long word is kept. */
         if (token.length > longest) token.length = longest + 1;
     }
     return token;

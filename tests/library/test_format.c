@@ -237,6 +237,9 @@ TEST(lists_of_points) {
     CHECK(examples, .content = POINTS);
 }
 
+#define TEN "abcdefghij"
+#define LONG_NAME TEN TEN TEN TEN TEN TEN TEN
+
 TEST(lists_of_queries) {
     static const struct example examples[] = {
         {"sx,sy,gx,gy\n1,2,3,4\n", "1,2 3,4 "},
@@ -254,6 +257,7 @@ TEST(lists_of_queries) {
         {"version 1\nx a.map 10 8 1 2 3 4 5\n", "2:1 case 1: expected a bucket number, found 'x'"},
         {"version 1\n0\n", "2:2 case 1: expected a map's name, found the end of the line"},
         {"version 1\n0 a.map 10\n", "2:11 case 1: expected the map's height..."},
+        {"version 1\n0 my " LONG_NAME " " LONG_NAME ".map 10 8 1 2 3 4 5\n", "1,2 3,4 "},
         {"version 2\n", "1:9 case 1: expected scenario version 1 or 1.0, found '2'"},
         {"version 1\n0 a.map 8 10 1 2 3 4 5\n", "2:9 case 1: expected a scenario for a map 10 wide "
                                                 "and 8 high, found one for another size, 8 by 10"},
