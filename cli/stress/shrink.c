@@ -15,7 +15,7 @@ enum {
     CONFIRMATIONS = 8
 };
 static const double shrink_seconds = 4.6, tidy_seconds = 0.6, guess_seconds = 1;
-static const double time_out_shrink_seconds = 1.2;
+static const double time_out_shrink_seconds = 0.7;
 
 struct shrinker {
     struct tester *tester;
