@@ -69,7 +69,7 @@ static void add_reason(struct text *text, const nm_solver *solver) {
 }
 
 void add_answer(struct text *text, const struct options *options, struct answer answer) {
-    if (!options->json && !options->explain) {
+    if (!options->json) {
         text_add_number(text, answer.minutes);
         text_add(text, "\n");
         return;

@@ -4,7 +4,6 @@
 #include "output.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 
 #ifdef _WIN32
@@ -26,8 +25,8 @@ static ptrdiff_t read_input(void *context, void *buffer, size_t capacity) {
 
 static void report(const struct input *input, const nm_message *message, const char *severity,
                    const char *advice, const char *more_advice) {
-    tell("%s:%" PRId64 ":%" PRId64 ": case %" PRId64 ": %s%s%s%s", input->name, message->line,
-         message->column, message->case_number, severity, message->text, advice, more_advice);
+    tell_at(input->name, message->line, message->column, message->case_number, "%s%s%s%s", severity,
+            message->text, advice, more_advice);
 }
 
 static void report_warning(void *input, const nm_message *warning) {

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const command_names[COMMAND_COUNT] = {"solve",  "query", "show",
-                                                  "stress", "gen",   "validate"};
+static const char *const command_names[COMMAND_COUNT] = {"solve",  "query", "show",
+                                                         "stress", "gen",   "validate"};
 static const char *const format_names[] = {"", "hdu", "luogu", "grid", "drawing", "movingai"};
 static const struct judge judges[] = {{"hdu", 8, true}, {"luogu", 9, false}};
 
@@ -239,6 +239,7 @@ bool parse_options(int argc, char **argv, struct options *options) {
             return bad_usage(options, NULL);
         }
     }
+    options->json |= options->explain;
     if (options->timer != NM_TIMER_NONE && options->start_timer > options->timer)
         return bad_usage(options, "--start-timer must be at most the full timer");
     return true;

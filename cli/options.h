@@ -5,7 +5,6 @@
 #include "nightmare.h"
 
 enum command { SOLVE, QUERY, SHOW, STRESS, GEN, VALIDATE, COMMAND_COUNT };
-extern const char *const command_names[COMMAND_COUNT];
 
 /* What a judge allows as input. */
 struct judge {

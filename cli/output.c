@@ -3,6 +3,7 @@
 #include "os/os.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +47,18 @@ void tell(const char *format, ...) {
     va_start(values, format);
     write_line("", format, values);
     va_end(values);
+}
+
+void tell_at(const char *file, int64_t line, int64_t column, int64_t case_number,
+             const char *format, ...) {
+    static struct text message;
+    message.length = 0;
+    va_list values;
+    va_start(values, format);
+    text_vformat(&message, format, values);
+    va_end(values);
+    tell("%s:%" PRId64 ":%" PRId64 ": case %" PRId64 ": %s", file, line, column, case_number,
+         message.bytes);
 }
 
 int complain(const char *format, ...) {

@@ -14,6 +14,9 @@ void flush_results_if_many(void);
 
 /* One line on stderr, after the results so far, with any control characters made visible. */
 void tell(const char *format, ...) FORMATTED(1, 2);
+/* The same after a place in a file. */
+void tell_at(const char *file, int64_t line, int64_t column, int64_t case_number,
+             const char *format, ...) FORMATTED(5, 6);
 /* The same after the program's name. Returns EXIT_TROUBLE. */
 int complain(const char *format, ...) FORMATTED(1, 2);
 _Noreturn void die_of_memory(void);

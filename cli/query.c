@@ -44,10 +44,6 @@ struct run {
     size_t round_end;
 };
 
-static bool shows_routes(const struct options *options) {
-    return options->json || options->explain;
-}
-
 static void answer_query(struct run *run, size_t number, int thread) {
     struct query *query = &run->block[number];
     struct worker *worker = &run->workers[thread];
@@ -99,7 +95,7 @@ static bool index_pays(const struct run *run) {
     double cost =
         (double)INDEX_VISITS_PER_CELL * nm_maze_width(run->map) * nm_maze_height(run->map);
     double to_come = 2.0 * (double)run->answered, waiting = (double)(run->waiting - run->done);
-    if (!shows_routes(run->setting->options) && waiting > 0) to_come = waiting;
+    if (!run->setting->options->json && waiting > 0) to_come = waiting;
     return (double)run->work / (double)run->answered * to_come > cost || (double)run->work > cost;
 }
 
@@ -159,8 +155,7 @@ static bool read_map(const struct setting *setting, const struct input *input, n
     nm_maze_free(second);
     int64_t line, column;
     nm_reader_position(input->reader, &line, &column);
-    tell("%s:%" PRId64 ":%" PRId64 ": case 2: expected one map, found a second", input->name, line,
-         column);
+    tell_at(input->name, line, column, 2, "expected one map, found a second");
     return false;
 }
 
@@ -187,7 +182,7 @@ int run_query(const struct options *options) {
     run.block = allocate(BLOCK, sizeof *run.block);
     run.workers = allocate((size_t)run.thread_count, sizeof *run.workers);
     for (int i = 0; i < run.thread_count; i++)
-        run.workers[i].solver = new_solver((shows_routes(options) ? NM_WANT_ROUTE : 0U) |
+        run.workers[i].solver = new_solver((options->json ? NM_WANT_ROUTE : 0U) |
                                            (options->explain ? NM_WANT_REASON : 0U));
 
     bool fine = load_setting(&setting, options) &&

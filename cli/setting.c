@@ -68,13 +68,13 @@ static bool add_mark(nm_maze *maze, nm_point at, nm_cell mark, const char *file,
                      int64_t column, int64_t case_number) {
     if (nm_maze_has(maze, at, NM_FLOOR)) return nm_maze_set(maze, at, mark) == NM_OK;
     int32_t width = nm_maze_width(maze), height = nm_maze_height(maze);
-    tell("%s:%" PRId64 ":%" PRId64 ": case %" PRId64 ": expected %s on an open cell, found %" PRId32
-         ",%" PRId32 ", which is %s the maze (%" PRId32 " wide, %" PRId32 " high)",
-         file, line, column, case_number,
-         mark == NM_RESET   ? "a reset"
-         : mark == NM_START ? "--start"
-                            : "--exit",
-         at.x, at.y, at.x < width && at.y < height ? "a wall of" : "outside", width, height);
+    tell_at(file, line, column, case_number,
+            "expected %s on an open cell, found %" PRId32 ",%" PRId32
+            ", which is %s the maze (%" PRId32 " wide, %" PRId32 " high)",
+            mark == NM_RESET   ? "a reset"
+            : mark == NM_START ? "--start"
+                               : "--exit",
+            at.x, at.y, at.x < width && at.y < height ? "a wall of" : "outside", width, height);
     return false;
 }
 

@@ -54,9 +54,8 @@ static void report(struct validator *validator, struct spot at, bool is_fault, c
                    const char *found) {
     validator->faults += is_fault;
     if (!is_fault && ++validator->warnings > MOST_WARNINGS) return;
-    tell("%s:%" PRId64 ":%" PRId64 ": case %" PRId64 ": %sexpected %s, found %s",
-         validator->input.name, at.line, at.column, validator->case_number,
-         is_fault ? "" : "warning: ", expected, found);
+    tell_at(validator->input.name, at.line, at.column, validator->case_number,
+            "%sexpected %s, found %s", is_fault ? "" : "warning: ", expected, found);
 }
 
 static bool is_space(int c) { return c == ' ' || (c >= '\t' && c <= '\r'); }

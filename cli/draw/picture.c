@@ -8,8 +8,7 @@ enum {
     LONGEST_SIDE = 4096,
     CELL_FOR_SHAPES = 12, /* pixels a cell needs for markers and arrows of its own size */
     CELL_FOR_NUMBERS = 40,
-    FEW_RESETS = 1500,
-    SHADES = 24
+    FEW_RESETS = 1500
 };
 enum { FLOOR_COLOUR = 0xF6F5F1, GRID_COLOUR = 0xE2E0D9, RESET_COLOUR = 0x0072B2 };
 enum { EXIT_COLOUR = 0xD55E00, FAINT_RESET_COLOUR = 0x8CC4E8 };
@@ -190,9 +189,7 @@ static void paint_arrow(const struct painter *painter, size_t step) {
 static void paint_number(const struct painter *painter, size_t step) {
     const struct scene *scene = painter->scene;
     nm_point at = scene->route[step].at;
-    double corner = -0.35;
-    for (size_t earlier = 0; earlier < step; earlier++)
-        if (scene->route[earlier].at.x == at.x && scene->route[earlier].at.y == at.y) corner = 0.35;
+    double corner = step_revisits(scene, step) ? 0.35 : -0.35;
     char number[24];
     snprintf(number, sizeof number, "%" PRId64, timer_on_arrival(scene, step));
     painter->canvas->label(

@@ -29,6 +29,7 @@ struct frame {
 };
 
 enum { PAPER = 0xFFFFFF, INK = 0x1B1F27, REACHABLE_COLOUR = 0xFFD9A8 };
+enum { SHADES = 24 }; /* steps of colour from an empty timer to a full one */
 enum marker { MARK_START, MARK_EXIT, MARK_USED_RESET, MARK_RESET };
 
 struct frame frame_for(const struct scene *scene);

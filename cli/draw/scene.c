@@ -19,6 +19,13 @@ bool step_uses_reset(const struct scene *scene, size_t step) {
            nm_maze_has(scene->maze, scene->route[step].at, NM_RESET);
 }
 
+bool step_revisits(const struct scene *scene, size_t step) {
+    nm_point at = scene->route[step].at;
+    for (size_t earlier = 0; earlier < step; earlier++)
+        if (scene->route[earlier].at.x == at.x && scene->route[earlier].at.y == at.y) return true;
+    return false;
+}
+
 static void take_route(struct scene *scene, const nm_solver *solver, struct text *sentence) {
     const nm_step *steps = nm_solver_route(solver, &scene->route_length);
     size_t last = scene->route_length - 1;
@@ -26,7 +33,6 @@ static void take_route(struct scene *scene, const nm_solver *solver, struct text
     memcpy(scene->route, steps, (last + 1) * sizeof *steps);
     for (size_t i = 0; i <= last; i++) {
         uint8_t *notes = notes_at(scene, steps[i].at);
-        scene->doubles_back |= (*notes & ON_ROUTE) != 0;
         *notes |= *notes & ON_ROUTE ? PASSED_TWICE : ON_ROUTE;
         if (i < last) *notes |= (uint8_t)way_between(steps[i].at, steps[i + 1].at);
         scene->resets_used += step_uses_reset(scene, i);

@@ -24,7 +24,6 @@ struct scene {
     /* The way out. With no escape, it is the one that the least timer would allow, if any. */
     nm_step *route;
     size_t route_length, resets_used;
-    bool doubles_back;
     int64_t route_timer;
     uint8_t *notes;
     struct text sentence;
@@ -49,6 +48,7 @@ static inline int way_between(nm_point from, nm_point to) {
 /* Before any reset refills it. NM_TIMER_NONE if nothing runs down. */
 int64_t timer_on_arrival(const struct scene *scene, size_t step);
 bool step_uses_reset(const struct scene *scene, size_t step);
+bool step_revisits(const struct scene *scene, size_t step);
 
 void draw_in_terminal(struct text *out, const struct scene *scene);
 void draw_svg(struct text *out, const struct scene *scene);

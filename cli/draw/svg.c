@@ -110,11 +110,11 @@ static void add_key(struct svg *svg, struct frame frame, const struct scene *sce
 }
 
 static void add_timer_scale(struct svg *svg, int x, int y, int64_t timer) {
-    enum { PARTS = 24, PART_WIDTH = 7 };
+    enum { PART_WIDTH = 7 };
     x = caption(svg, x, y, "time left on arrival") - 12;
     label(&svg->canvas, (struct spot){x - 10, y}, FONT_SIZE, "0", INK);
-    for (int part = 0; part <= PARTS; part++, x += PART_WIDTH)
-        strip(&svg->canvas, x, y - 6, PART_WIDTH, 12, timer_colour((double)part / PARTS));
+    for (int part = 0; part <= SHADES; part++, x += PART_WIDTH)
+        strip(&svg->canvas, x, y - 6, PART_WIDTH, 12, timer_colour((double)part / SHADES));
     char full[24];
     snprintf(full, sizeof full, "%" PRId64, timer);
     label(&svg->canvas, (struct spot){x + 6 + 4 * (int)strlen(full), y}, FONT_SIZE, full, INK);

@@ -116,10 +116,7 @@ static const char *note_on_step(const struct scene *scene, size_t step) {
     if (step + 1 == scene->route_length) return "exit";
     if (step == 0) return "start";
     if (step_uses_reset(scene, step)) return "reset";
-    for (size_t earlier = 0; earlier < step; earlier++)
-        if (memcmp(&scene->route[earlier].at, &scene->route[step].at, sizeof(nm_point)) == 0)
-            return "again";
-    return "";
+    return step_revisits(scene, step) ? "again" : "";
 }
 
 static void describe_step(struct text *entry, const struct scene *scene, size_t step, int row) {

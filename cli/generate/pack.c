@@ -39,9 +39,7 @@ static void add_test(struct pack *pack, const char *name, const struct puzzle *c
                                       : "out");
     }
     add_input_text(&pack->contents[pack->file_count++], pack->options->judge, cases, count);
-    struct text *answers = &pack->contents[pack->file_count++];
-    for (size_t i = 0; i < count; i++)
-        text_format(answers, "%d\n", puzzle_minutes(pack->breeder.solver, &cases[i], NULL));
+    add_output_text(&pack->contents[pack->file_count++], pack->breeder.solver, cases, count);
 }
 
 static void add_case(struct pack *pack, struct puzzle puzzle) {

@@ -10,6 +10,11 @@ void add_puzzles(struct puzzles *list, const struct puzzle *items, size_t count)
     list->count += count;
 }
 
+void set_puzzles(struct puzzles *list, const struct puzzle *items, size_t count) {
+    list->count = 0;
+    add_puzzles(list, items, count);
+}
+
 void add_puzzle_text(struct text *text, const struct puzzle *puzzle) {
     char bytes[4 + 2 * PUZZLE_SIDE * PUZZLE_SIDE] = {(char)('0' + puzzle->rows), ' ',
                                                      (char)('0' + puzzle->columns), '\n'};
@@ -26,6 +31,14 @@ void add_input_text(struct text *text, const struct judge *judge, const struct p
                     size_t count) {
     if (judge->has_count) text_format(text, "%zu\n", count);
     for (size_t i = 0; i < count; i++) add_puzzle_text(text, &items[i]);
+}
+
+void add_output_text(struct text *text, nm_solver *solver, const struct puzzle *items,
+                     size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        text_add_number(text, puzzle_minutes(solver, &items[i], NULL));
+        text_add(text, "\n");
+    }
 }
 
 nm_point puzzle_find(const struct puzzle *puzzle, nm_cell cell) {

@@ -18,10 +18,14 @@ struct puzzles {
 };
 
 void add_puzzles(struct puzzles *list, const struct puzzle *items, size_t count);
+void set_puzzles(struct puzzles *list, const struct puzzle *items, size_t count);
 void add_puzzle_text(struct text *text, const struct puzzle *puzzle);
 /* A whole input for that judge. */
 void add_input_text(struct text *text, const struct judge *judge, const struct puzzle *items,
                     size_t count);
+/* The right output for that input. */
+void add_output_text(struct text *text, nm_solver *solver, const struct puzzle *items,
+                     size_t count);
 
 static inline int puzzle_area(const struct puzzle *puzzle) {
     return puzzle->rows * puzzle->columns;

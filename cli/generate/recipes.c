@@ -209,10 +209,9 @@ static bool has_room(enum kind kind, struct size size) {
     int area = size.rows * size.columns;
     if (kind == KIND_DETOUR || kind == KIND_REVISIT)
         return area >= 12 && size.rows > 1 && size.columns > 1;
-    return area >= (kind == KIND_RANDOM   ? 2
-                    : kind == KIND_SEALED ? 3
-                                          : 7) &&
-           (kind == KIND_RANDOM || kind == KIND_SEALED || size.rows + size.columns >= 8);
+    if (kind == KIND_RANDOM) return area >= 2;
+    if (kind == KIND_SEALED) return area >= 3;
+    return area >= 7 && size.rows + size.columns >= 8;
 }
 
 struct puzzle breed(struct breeder *breeder, enum kind kind, struct size size) {

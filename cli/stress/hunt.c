@@ -61,8 +61,7 @@ static struct puzzle first_of_round(struct hunt *hunt, int64_t round, size_t siz
 
 static void fill_batch(struct hunt *hunt, int64_t round, size_t size) {
     struct puzzle first = first_of_round(hunt, round, size);
-    hunt->batch.count = 0;
-    add_puzzles(&hunt->batch, &first, 1);
+    set_puzzles(&hunt->batch, &first, 1);
     while (hunt->batch.count < size) {
         struct puzzle puzzle = next_puzzle(hunt, size);
         add_puzzles(&hunt->batch, &puzzle, 1);

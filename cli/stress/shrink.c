@@ -27,11 +27,6 @@ struct shrinker {
     size_t trail_count, trail_capacity;
 };
 
-static void copy_cases(struct puzzles *to, const struct puzzle *cases, size_t count) {
-    to->count = 0;
-    add_puzzles(to, cases, count);
-}
-
 /* What a reader has to think about: resets, walls and lines. */
 static int clutter_in(const struct puzzles *cases) {
     int clutter = 0;
@@ -68,7 +63,7 @@ static bool trial_fails(struct shrinker *shrinker) {
         show_progress("found a failure; shrinking it: %d cells", cells_in(&best->cases));
     if (try_cases(shrinker->tester, trial->items, trial->count, seconds) != best->verdict)
         return false;
-    copy_cases(&shrinker->work, trial->items, trial->count);
+    set_puzzles(&shrinker->work, trial->items, trial->count);
     if (!is_simpler(trial, &best->cases)) return true;
     keep_failure(best, shrinker->tester, best->verdict, trial->items, trial->count);
     if (best->verdict == TIME_OUT) extend_trail(shrinker);
@@ -81,7 +76,7 @@ static bool fails_without(struct shrinker *shrinker, size_t first, size_t count)
     const struct puzzles *work = &shrinker->work;
     if (count > work->count - first) count = work->count - first;
     if (count == work->count) return false;
-    copy_cases(&shrinker->trial, work->items, first);
+    set_puzzles(&shrinker->trial, work->items, first);
     add_puzzles(&shrinker->trial, work->items + first + count, work->count - first - count);
     return trial_fails(shrinker);
 }
@@ -92,7 +87,7 @@ static void drop_cases(struct shrinker *shrinker, size_t wrong) {
     if (shrinker->best->verdict == WRONG_ANSWER && work->count > 1) {
         for (size_t kept = 1; kept <= wrong + 1 && kept < work->count;
              kept = kept <= wrong && 4 * kept > wrong ? wrong + 1 : 4 * kept) {
-            copy_cases(&shrinker->trial, work->items + wrong + 1 - kept, kept);
+            set_puzzles(&shrinker->trial, work->items + wrong + 1 - kept, kept);
             if (trial_fails(shrinker)) break;
         }
     }
@@ -133,7 +128,7 @@ static bool cut_line(struct puzzle *puzzle, int line) {
 }
 
 static bool fails_with(struct shrinker *shrinker, size_t index, const struct puzzle *changed) {
-    copy_cases(&shrinker->trial, shrinker->work.items, shrinker->work.count);
+    set_puzzles(&shrinker->trial, shrinker->work.items, shrinker->work.count);
     shrinker->trial.items[index] = *changed;
     return trial_fails(shrinker);
 }
@@ -227,7 +222,7 @@ static void keep_restarting(struct shrinker *shrinker) {
              shrinker->best->result.seconds < 2 * shrinker->tester->fastest_run + 0.01)
         shrinker->tester->batch_size = USUAL_BATCH;
     struct puzzles base = {0};
-    copy_cases(&base, best->items, best->count);
+    set_puzzles(&base, best->items, best->count);
     int64_t idle = 0;
     for (int round = 0; has_time(shrinker) && idle < PATIENCE && cells_in(best) > 2; round++) {
         int cells = cells_in(best);
@@ -236,7 +231,7 @@ static void keep_restarting(struct shrinker *shrinker) {
         /* Drifting among equals finds ones that can be cut further. */
         const struct puzzles *work = &shrinker->work;
         if (work->count <= best->count && cells_in(work) <= cells_in(best))
-            copy_cases(&base, work->items, work->count);
+            set_puzzles(&base, work->items, work->count);
     }
     free(base.items);
 }
@@ -256,7 +251,7 @@ static void confirm_time_out(struct shrinker *shrinker) {
         keep_failure(shrinker->best, tester, TIME_OUT, cases->items, cases->count);
         return;
     }
-    copy_cases(&shrinker->best->cases, first->items, first->count);
+    set_puzzles(&shrinker->best->cases, first->items, first->count);
     shrinker->best->varies = true;
 }
 
@@ -282,7 +277,7 @@ void shrink(struct tester *tester, struct failure *failure) {
     struct shrinker shrinker = {.tester = tester, .best = failure};
     size_t first_wrong = tester->first_wrong;
     try_guesses(tester, failure, os_seconds() + guess_seconds);
-    copy_cases(&shrinker.work, failure->cases.items, failure->cases.count);
+    set_puzzles(&shrinker.work, failure->cases.items, failure->cases.count);
     if (is_time_out) {
         shrinker.run_limit = at_most(limit / 20 + 3 * tester->fastest_run, limit);
         shrinker.deadline = os_seconds() + time_out_shrink_seconds + 10 * shrinker.run_limit;
@@ -295,7 +290,7 @@ void shrink(struct tester *tester, struct failure *failure) {
     cut_lines(&shrinker);
     if (is_time_out) shrinker.deadline = at_most(shrinker.deadline, os_seconds() + 1);
     keep_restarting(&shrinker);
-    copy_cases(&shrinker.work, failure->cases.items, failure->cases.count);
+    set_puzzles(&shrinker.work, failure->cases.items, failure->cases.count);
     shrinker.deadline += tidy_seconds * 0.8;
     lay_flat(&shrinker);
     clear_cells(&shrinker);

@@ -59,10 +59,7 @@ static enum verdict compare_output(struct tester *tester, const struct puzzle *c
 void write_up_cases(struct tester *tester, const struct puzzle *cases, size_t count) {
     tester->input.length = tester->expected.length = 0;
     add_input_text(&tester->input, tester->options->judge, cases, count);
-    for (size_t i = 0; i < count; i++) {
-        text_add_number(&tester->expected, puzzle_minutes(tester->breeder.solver, &cases[i], NULL));
-        text_add(&tester->expected, "\n");
-    }
+    add_output_text(&tester->expected, tester->breeder.solver, cases, count);
 }
 
 enum verdict try_cases(struct tester *tester, const struct puzzle *cases, size_t count,
@@ -97,8 +94,7 @@ static void copy_text(struct text *to, const struct text *from) {
 void keep_failure(struct failure *failure, const struct tester *tester, enum verdict verdict,
                   const struct puzzle *cases, size_t count) {
     failure->verdict = verdict;
-    failure->cases.count = 0;
-    add_puzzles(&failure->cases, cases, count);
+    set_puzzles(&failure->cases, cases, count);
     failure->result.ending = tester->result.ending;
     failure->result.code = tester->result.code;
     failure->result.seconds = tester->result.seconds;
