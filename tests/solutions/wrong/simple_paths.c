@@ -1,29 +1,13 @@
 /* Backtracks over routes that pass no cell twice.
  * Verdict: Wrong answer
  */
-#include "../maze.h"
+#include "../depth_first.h"
 
-static int best, arrival[SIDE][SIDE][TIMER + 1];
-
-static void explore(struct visit here) {
-    int cell = maze[here.y][here.x];
-    if (cell == WALL || here.left == 0 || here.minutes >= best) return;
-    if (cell == EXIT) {
-        best = here.minutes;
-        return;
-    }
-    if (cell == RESET) here.left = TIMER;
-    int *soonest = &arrival[here.y][here.x][here.left];
+static void go_on_from(struct visit here) {
+    int cell = maze[here.y][here.x], *soonest = &noted[here.y][here.x][here.left];
     if (*soonest && *soonest <= here.minutes) return;
     *soonest = here.minutes;
     maze[here.y][here.x] = WALL;
-    for (int way = 0; way < 4; way++) explore(moved(here, way));
+    explore_around(here);
     maze[here.y][here.x] = cell;
-}
-
-static int escape(struct visit start) {
-    best = 1000;
-    memset(arrival, 0, sizeof arrival);
-    explore(start);
-    return best < 1000 ? best : -1;
 }
