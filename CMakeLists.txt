@@ -59,6 +59,7 @@ if(has_shared_libraries)
 endif()
 
 if(NIGHTMARE_PROGRAM)
+  add_subdirectory(extras)
   add_subdirectory(cli)
 endif()
 if(is_top_level AND BUILD_TESTING AND NIGHTMARE_PROGRAM)

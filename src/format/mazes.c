@@ -64,7 +64,7 @@ nm_status nm_read_maze(nm_reader *reader, nm_maze **maze) {
     return scanner->status;
 }
 
-bool nm_read_tidy_cases(nm_reader *reader, const struct backend *backend, struct small_batch *batch,
+bool nm_read_tidy_cases(nm_reader *reader, enum backend backend, struct small_batch *batch,
                         size_t limit) {
     struct progress *progress = &reader->progress;
     struct source *source = &reader->scanner.source;
@@ -80,7 +80,7 @@ bool nm_read_tidy_cases(nm_reader *reader, const struct backend *backend, struct
     if (progress->format == NM_FORMAT_HDU && cases_left < (int64_t)limit)
         limit = (size_t)cases_left;
     struct small_cursor cursor = {source->bytes + source->at, place->next.line};
-    backend->scan(&cursor, batch, limit);
+    nm_scan_tidy(backend, &cursor, batch, limit);
     if (batch->count == 0) return false;
     source->at = (size_t)(cursor.at - source->bytes);
     *place = (struct place){.next = {cursor.line, 1}};
@@ -88,3 +88,6 @@ bool nm_read_tidy_cases(nm_reader *reader, const struct backend *backend, struct
     progress->may_be_grid = false;
     return true;
 }
+
+bool nm_reader_ignores_start(const nm_reader *reader) { return reader->ignored & NM_IGNORE_START; }
+void nm_reader_fail_memory(nm_reader *reader) { nm_fail_memory(&reader->scanner); }

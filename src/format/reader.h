@@ -4,7 +4,8 @@
 #define NM_READER_H
 
 #include "format/scanner.h"
-#include "small/small.h"
+#include "format/stream.h"
+#include "format/tidy.h"
 
 #include <inttypes.h>
 
@@ -76,10 +77,5 @@ bool nm_read_case(nm_reader *reader);
 void nm_skip_title(nm_reader *reader);
 void nm_skip_list_headings(nm_reader *reader, size_t fields);
 void nm_detect_format(nm_reader *reader);
-
-/* Fills the batch from the text at hand, never waiting for more once the stream has begun. False if
- * the next case is one for nm_read_maze. */
-bool nm_read_tidy_cases(nm_reader *reader, const struct backend *backend, struct small_batch *batch,
-                        size_t limit);
 
 #endif

@@ -1,6 +1,6 @@
 #include "format/source.h"
 
-#include "small/small.h"
+#include "format/tidy.h"
 #include "support/compiler.h"
 #include "support/list.h"
 

@@ -25,7 +25,7 @@ typedef LIST(struct label) label_list;
 typedef LIST(nm_point) point_list;
 
 struct nm_solver {
-    const struct backend *backend;
+    enum backend backend;
     unsigned details;
 
     /* One number a cell. Each search writes only numbers above all earlier ones, so to it the rest
@@ -46,6 +46,8 @@ struct nm_solver {
     nm_reason reason;
     int64_t least_timer, work;
 };
+
+void nm_forget_answer(nm_solver *solver);
 
 /* Readies the marks for a search that writes numbers up to *base + `most`, and sets *base to a
  * number that no mark exceeds. The search then raises highest_mark to what it wrote. */

@@ -4,8 +4,22 @@
 #ifndef NM_TIDY_H
 #define NM_TIDY_H
 
-#include "small/small.h"
-#include "support/compiler.h"
+#include "maze/bits.h"
+#include "support/backend.h"
+
+/* How far past the end of the text a scan may look. */
+enum { SMALL_OVERREAD = 256 };
+
+/* A place in text that is followed by SMALL_OVERREAD zero bytes. */
+struct small_cursor {
+    const uint8_t *at;
+    int64_t line;
+};
+
+/* Takes up to `limit` cases, stopping before the first that is not whole, tidy and valid. */
+void nm_scan_tidy(enum backend backend, struct small_cursor *cursor, struct small_batch *batch,
+                  size_t limit);
+void nm_scan_tidy_avx2(struct small_cursor *cursor, struct small_batch *batch, size_t limit);
 
 struct tidy_shape {
     const uint8_t *rows;

@@ -7,7 +7,7 @@
 nm_status nm_solver_new(nm_solver **solver) {
     *solver = calloc(1, sizeof **solver);
     if (!*solver) return NM_ERROR_MEMORY;
-    (*solver)->backend = nm_backend_find(NULL);
+    (*solver)->backend = nm_fastest_backend();
     return NM_OK;
 }
 
@@ -34,13 +34,15 @@ nm_status nm_solver_want(nm_solver *solver, unsigned details) {
 }
 
 nm_status nm_solver_set_backend(nm_solver *solver, const char *name) {
-    const struct backend *backend = nm_backend_find(name);
-    if (!backend) return NM_ERROR_ARGUMENT;
-    solver->backend = backend;
-    return NM_OK;
+    for (enum backend backend = 0; backend < BACKEND_COUNT; backend++) {
+        if (strcmp(name, nm_backend_name(backend)) != 0 || !nm_backend_runs_here(backend)) continue;
+        solver->backend = backend;
+        return NM_OK;
+    }
+    return NM_ERROR_ARGUMENT;
 }
 
-const char *nm_solver_backend(const nm_solver *solver) { return solver->backend->name; }
+const char *nm_solver_backend(const nm_solver *solver) { return nm_backend_name(solver->backend); }
 nm_reason nm_solver_reason(const nm_solver *solver) { return solver->reason; }
 int64_t nm_solver_least_timer(const nm_solver *solver) { return solver->least_timer; }
 int64_t nm_solver_work(const nm_solver *solver) { return solver->work; }

@@ -1,8 +1,7 @@
 /* The public searches: each checks its arguments, picks a search and adds the details wanted. */
-#include "format/reader.h"
 #include "index/index.h"
 
-static void forget_last_answer(nm_solver *solver) {
+void nm_forget_answer(nm_solver *solver) {
     solver->corners.count = solver->steps.count = solver->route_length = 0;
     solver->reason = NM_REASON_NONE;
     solver->least_timer = solver->work = 0;
@@ -71,7 +70,7 @@ static nm_status answer(nm_solver *solver, struct trip trip, const nm_index *ind
 nm_status nm_solve(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                    int64_t *minutes) {
     nm_rules given = rules_or_default(rules);
-    forget_last_answer(solver);
+    nm_forget_answer(solver);
     *minutes = NM_NO_ESCAPE;
     if (maze->start == NO_CELL || !rules_agree(given)) return NM_ERROR_ARGUMENT;
     return answer(solver, trip_of(maze, given, maze->start, NO_CELL), NULL, minutes);
@@ -79,7 +78,7 @@ nm_status nm_solve(nm_solver *solver, const nm_maze *maze, const nm_rules *rules
 
 static nm_status answer_between(nm_solver *solver, const nm_maze *maze, const nm_index *index,
                                 nm_rules rules, nm_point start, nm_point goal, int64_t *minutes) {
-    forget_last_answer(solver);
+    nm_forget_answer(solver);
     *minutes = NM_NO_ESCAPE;
     if (!maze_contains(maze, start) || !maze_contains(maze, goal) || !rules_agree(rules))
         return NM_ERROR_ARGUMENT;
@@ -104,7 +103,7 @@ nm_status nm_query(nm_solver *solver, const nm_index *index, const nm_rules *rul
 nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules, nm_point start,
                    int64_t max_minutes, const nm_step **cells, size_t *count) {
     nm_rules given = rules_or_default(rules);
-    forget_last_answer(solver);
+    nm_forget_answer(solver);
     *cells = NULL;
     *count = 0;
     if (!maze_contains(maze, start) || !rules_agree(given) || max_minutes < 0)
@@ -115,41 +114,4 @@ nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules
     *cells = solver->steps.items;
     *count = solver->steps.count;
     return NM_OK;
-}
-
-static nm_status solve_next_maze(nm_solver *solver, nm_reader *reader, const nm_rules *rules,
-                                 int64_t *minutes) {
-    nm_maze *maze;
-    nm_status status = nm_read_maze(reader, &maze);
-    if (status != NM_OK) return status;
-    unsigned details = solver->details;
-    solver->details = 0;
-    status = nm_solve(solver, maze, rules, minutes);
-    solver->details = details;
-    nm_maze_free(maze);
-    if (status == NM_ERROR_MEMORY) nm_fail_memory(&reader->scanner);
-    return status;
-}
-
-nm_status nm_solve_batch(nm_solver *solver, nm_reader *reader, const nm_rules *rules,
-                         int64_t *minutes, size_t capacity, size_t *count) {
-    nm_rules given = rules_or_default(rules);
-    forget_last_answer(solver);
-    *count = 0;
-    if (capacity == 0 || !rules_agree(given) || (reader->ignored & NM_IGNORE_START))
-        return NM_ERROR_ARGUMENT;
-    const int32_t cells = SMALL_SIDE * SMALL_SIDE;
-    int range = small_range(range_of(given.timer, given.allow_zero, cells));
-    int start_range = small_range(range_of(first_timer(given), given.allow_zero, cells));
-
-    struct small_batch batch;
-    while (*count < capacity &&
-           nm_read_tidy_cases(reader, solver->backend, &batch, capacity - *count)) {
-        solver->backend->solve(&batch, range, start_range, minutes + *count);
-        *count += batch.count;
-    }
-    if (*count > 0) return NM_OK;
-    nm_status status = solve_next_maze(solver, reader, rules, minutes);
-    *count = status == NM_OK;
-    return status;
 }

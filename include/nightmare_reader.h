@@ -1,0 +1,69 @@
+/* The part of nightmare.h that reads text. Include that header, not this one. */
+
+/* ---- Reading text --------------------------------------------------------------------------- */
+
+/* Reads one stream of mazes, points or queries. Memory follows the largest case, not the stream. */
+typedef struct nm_reader nm_reader;
+
+typedef enum nm_format {
+    NM_FORMAT_DETECT,
+    NM_FORMAT_HDU,
+    NM_FORMAT_LUOGU,
+    NM_FORMAT_GRID,
+    NM_FORMAT_DRAWING,
+    NM_FORMAT_MOVINGAI
+} nm_format;
+
+/* An error or a warning. The reader owns it. */
+typedef struct nm_message {
+    const char *text;     /* printable ASCII, whatever the input held */
+    int64_t line, column; /* from 1 */
+    int64_t case_number;  /* from 1: the maze, point or query being read */
+    nm_format suggestion; /* a format that the text may be in instead, or NM_FORMAT_DETECT */
+} nm_message;
+
+/* Stores up to `capacity` bytes and returns how many: 0 at the end, negative on failure. It is
+ * called only when the case in hand needs more, so it may block. */
+typedef ptrdiff_t nm_read_fn(void *context, void *buffer, size_t capacity);
+typedef void nm_warning_fn(void *context, const nm_message *warning);
+
+/* Marks to read as floor, for a caller that brings its own. */
+enum { NM_IGNORE_START = 1, NM_IGNORE_EXITS = 2 };
+
+NM_API nm_status nm_reader_new(nm_read_fn *read, void *context, nm_reader **reader);
+/* The text or file must outlive the reader. A file is read in whole blocks, so use nm_reader_new
+ * for one that someone types into. */
+NM_API nm_status nm_reader_from_memory(const void *text, size_t size, nm_reader **reader);
+NM_API nm_status nm_reader_from_file(FILE *file, nm_reader **reader);
+NM_API void nm_reader_free(nm_reader *reader);
+
+/* Settings, to be made before the first read. */
+NM_API nm_status nm_reader_set_format(nm_reader *reader, nm_format format);
+/* Only the ending matters: .csv and .tsv help to tell a narrow grid from a size line. */
+NM_API void nm_reader_set_file_name(nm_reader *reader, const char *name);
+/* The walkable characters of a Moving AI map, ".GS" by default: printable ASCII other than a space,
+ * comma, semicolon or double quote. */
+NM_API nm_status nm_reader_set_open(nm_reader *reader, const char *characters);
+NM_API nm_status nm_reader_ignore(nm_reader *reader, unsigned marks);
+NM_API void nm_reader_on_warning(nm_reader *reader, nm_warning_fn *warn, void *context);
+
+/* Each read gives NM_OK, NM_END or an error. An error is final: later reads repeat it. */
+
+/* The caller frees the maze. *maze is NULL unless the result is NM_OK. */
+NM_API nm_status nm_read_maze(nm_reader *reader, nm_maze **maze);
+/* An `x y` line. */
+NM_API nm_status nm_read_point(nm_reader *reader, nm_point *point);
+/* An `sx sy gx gy` line or a line of a Moving AI scenario. Both ends are inside `map`. */
+NM_API nm_status nm_read_query(nm_reader *reader, const nm_maze *map, nm_point *start,
+                               nm_point *goal);
+/* Reads and solves between 1 and `capacity` mazes, minutes only: the fastest way through a stream.
+ * It returns what it has before it waits for more input. *count is 0 unless the result is NM_OK. */
+NM_API nm_status nm_solve_batch(nm_solver *solver, nm_reader *reader, const nm_rules *rules,
+                                int64_t *minutes, size_t capacity, size_t *count);
+
+/* Why the reader stopped, or NULL if it has met no error. */
+NM_API const nm_message *nm_reader_error(const nm_reader *reader);
+/* The format that was set or, after the first read of a maze, found. */
+NM_API nm_format nm_reader_format(const nm_reader *reader);
+/* Where the last maze, point or query from an nm_read_ call began, for a caller's own messages. */
+NM_API void nm_reader_position(const nm_reader *reader, int64_t *line, int64_t *column);
