@@ -1,6 +1,8 @@
 #include "options.h"
 #include "output.h"
 
+#include <string.h>
+
 static const char overview[] =
     "Finds the fastest way out of a grid maze when a timer runs down with each move\n"
     "and some cells reset it.\n"
@@ -9,6 +11,7 @@ static const char overview[] =
     "  nightmare [solve] [FILE...]   the fewest minutes for each maze, or -1\n"
     "  nightmare show [FILE]         draw the route, or why there is none\n"
     "  nightmare query MAP QUERIES   many start/goal pairs on one map\n"
+    "  nightmare cover MAP           which cells the resets serve\n"
     "  nightmare stress SOURCE       find a small maze on which your program fails\n"
     "  nightmare gen                 make mazes, or a test set with answers\n"
     "  nightmare validate [FILE]     check an input against a judge's limits\n"
@@ -20,81 +23,59 @@ static const char overview[] =
     "Exit status: 0 fine (-1 is an answer), 1 a fault was found, 2 an error.\n"
     "\n";
 
-#define MAZE_OPTIONS                                                                               \
-    "  --timer N|none     the full timer (default 6)\n"                                            \
-    "  --start-timer N    the timer at the start (default full)\n"                                 \
-    "  --allow-zero       arriving with 0 left is fine, as with a fuel tank\n"                     \
-    "  --format NAME      hdu, luogu, grid, drawing or movingai (default: detect)\n"               \
-    "  --resets FILE      more resets, an 'x y' pair a line\n"                                     \
-    "  --open CHARS       the walkable characters of a Moving AI map (default .GS)\n"
+static const struct command_help solve_help = {
+    "Usage: nightmare [solve] [OPTIONS] [FILE...]\n"
+    "Prints one answer a line. With no FILE, or -, reads stdin.\n",
+    "  nightmare cases.in\n"
+    "  echo 'S..R..E' | nightmare --timer 4 --json\n"
+    "  nightmare city.map --start 3,5 --exit 90,41 --timer 32 --resets fuel.txt\n"};
 
-#define END_OPTIONS                                                                                \
-    "  --start X,Y        in place of the maze's start\n"                                          \
-    "  --exit X,Y         in place of the maze's exits; may repeat\n"
+static const struct command_help query_help = {
+    "Usage: nightmare query [OPTIONS] MAP QUERIES\n"
+    "Prints one answer a query. QUERIES is a Moving AI .scen file, or has\n"
+    "'sx sy gx gy' on each line. Either file may be - for stdin.\n",
+    "  nightmare query city.map trips.txt --timer 32 --resets fuel.txt\n"
+    "  nightmare query city.map city.map.scen --timer none\n"};
 
-#define JUDGE_OPTION                                                                               \
-    "  --judge hdu|luogu  hdu: many cases up to 8x8 (default); luogu: one up to 9x9\n"
+static const struct command_help show_help = {
+    "Usage: nightmare show [OPTIONS] [FILE]\n"
+    "Draws each maze with its route, or with the cells that can be reached.\n",
+    "  nightmare show maze.txt\n"
+    "  nightmare show cases.in --case 3 -o route.svg\n"};
 
-static const char *const pages[COMMAND_COUNT] = {
-    [SOLVE] =
-        "Usage: nightmare [solve] [OPTIONS] [FILE...]\n"
-        "Prints one answer a line. With no FILE, or -, reads stdin.\n\n" MAZE_OPTIONS END_OPTIONS
-        "  --json             JSON Lines, with the route or why there is none\n"
-        "\nExamples:\n"
-        "  nightmare cases.in\n"
-        "  echo 'S..R..E' | nightmare --timer 4 --json\n"
-        "  nightmare city.map --start 3,5 --exit 90,41 --timer 32 --resets fuel.txt\n",
-    [QUERY] = "Usage: nightmare query [OPTIONS] MAP QUERIES\n"
-              "Prints one answer a query. QUERIES is a Moving AI .scen file, or has\n"
-              "'sx sy gx gy' on each line. Either file may be - for stdin.\n\n" MAZE_OPTIONS
-              "  --json             JSON Lines, with routes\n"
-              "  --explain          JSON that also says why there is no route\n"
-              "  --jobs N           threads (default: all cores)\n"
-              "  --index-memory N   MiB that the index may hold (default 4096)\n"
-              "\nExamples:\n"
-              "  nightmare query city.map trips.txt --timer 32 --resets fuel.txt\n"
-              "  nightmare query city.map city.map.scen --timer none\n",
-    [SHOW] = "Usage: nightmare show [OPTIONS] [FILE]\n"
-             "Draws each maze with its route, or with the cells that can be reached.\n\n"
-             "  --case N           only that case (default for a picture: 1)\n"
-             "  -o FILE            write a picture, .svg or .png\n" MAZE_OPTIONS END_OPTIONS
-             "\nExamples:\n"
-             "  nightmare show maze.txt\n"
-             "  nightmare show cases.in --case 3 -o route.svg\n",
-    [STRESS] =
-        "Usage: nightmare stress [OPTIONS] (SOURCE | -- COMMAND...)\n"
-        "Runs a solution on hard mazes, and shrinks the first input it gets wrong.\n"
-        "SOURCE is C or C++. This is no sandbox: run only programs you trust.\n\n" JUDGE_OPTION
-        "  --seed N           repeat an earlier search (default: a new seed)\n"
-        "  --duration S       seconds to search (default 10)\n"
-        "  --time-limit S     seconds a run may take (default 1)\n"
-        "  --save DIR         where failing-N.in and failing-N.ans go (default .)\n"
-        "\nExamples:\n"
-        "  nightmare stress solution.cpp\n"
-        "  nightmare stress --judge luogu -- python3 solution.py\n",
-    [GEN] =
-        "Usage: nightmare gen [OPTIONS]\n"
-        "       nightmare gen --pack DIR [--layout kattis|oj]\n"
-        "Prints mazes, or writes a test set with answers. It overwrites nothing.\n\n" JUDGE_OPTION
-        "  --seed N           the same seed gives the same mazes\n"
-        "  --count N          how many (default 10 for hdu, 1 for luogu)\n"
-        "  --size ROWSxCOLS   one size (default: many)\n"
-        "  --kind KIND        mixed (default), random, detour, revisit, long, heavy,\n"
-        "                     zero-left, one-left or sealed\n"
-        "  --pack DIR         write a test set\n"
-        "  --layout NAME      kattis (default) or oj, for online-judge-tools\n"
-        "\nExamples:\n"
-        "  nightmare gen --kind long --count 1 | nightmare show\n"
-        "  nightmare gen --pack problem --layout kattis\n",
-    [VALIDATE] = "Usage: nightmare validate [OPTIONS] [FILE]\n"
-                 "Checks that an input is one the judge could give.\n\n" JUDGE_OPTION
-                 "  --strict           untidy whitespace is an error, not a warning\n"
-                 "  --kattis           exit 42 for valid and 43 for invalid, not 0 and 1\n"
-                 "\nExamples:\n"
-                 "  nightmare validate --strict secret.in\n",
-};
+static const struct command_help cover_help = {
+    "Usage: nightmare cover [OPTIONS] [MAP]\n"
+    "Sorts the open cells for a walker who leaves a reset with a full timer: served\n"
+    "if it can go there and on to a reset, one way if it can only get there, and\n"
+    "otherwise out of reach.\n",
+    "  nightmare cover maze.txt --timer 4\n"
+    "  nightmare cover depot.yaml --resets chargers.csv --timer 40 -o cover.png\n"};
+
+static void print_option(const struct option *option) {
+    enum { HELP_COLUMN = 22 };
+    size_t start = results.length;
+    text_format(&results, "  %s %s", option->name, option->value ? option->value : "");
+    int used = (int)(results.length - start);
+    if (used >= HELP_COLUMN) {
+        text_add(&results, "\n");
+        used = 0;
+    }
+    for (const char *line = option->help; *line; used = 0) {
+        int length = (int)strcspn(line, "\n");
+        text_format(&results, "%*s%.*s\n", HELP_COLUMN - used, "", length, line);
+        line += length + (line[length] != '\0');
+    }
+}
 
 void print_help(const struct options *options) {
-    if (!options->named_command) text_add(&results, overview);
-    text_add(&results, pages[options->command]);
+    static const struct command_help *const pages[COMMAND_COUNT] = {
+        [SOLVE] = &solve_help,      [QUERY] = &query_help,   [SHOW] = &show_help,
+        [COVER] = &cover_help,      [STRESS] = &stress_help, [GEN] = &gen_help,
+        [VALIDATE] = &validate_help};
+    const struct command_help *page = pages[options->command];
+    text_format(&results, "%s%s\n", options->named_command ? "" : overview, page->usage);
+    for (const struct option *const *table = option_tables; *table; table++)
+        for (const struct option *option = *table; option->name; option++)
+            if (option->help && option->commands & 1 << options->command) print_option(option);
+    text_format(&results, "\nExamples:\n%s", page->examples);
 }
