@@ -1,4 +1,6 @@
 /* A scene as text. Colour only adds to it: every kind of cell has a glyph of its own. */
+#include "draw/terminal.h"
+
 #include "draw/scene.h"
 #include "os/os.h"
 
@@ -179,4 +181,11 @@ void draw_in_terminal(struct text *out, const struct scene *scene) {
     if (scene->route && scene->width * scene->height <= MOST_CELLS_FOR_STEPS &&
         scene->route_length <= MOST_STEPS)
         add_steps(&terminal, scene);
+}
+
+void draw_solved_in_terminal(struct text *out, const nm_maze *maze, int64_t timer) {
+    struct scene scene;
+    make_scene(&scene, maze, timer, NM_TIMER_FULL, false);
+    draw_in_terminal(out, &scene);
+    free_scene(&scene);
 }
