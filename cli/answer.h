@@ -3,7 +3,7 @@
 #define CLI_ANSWER_H
 
 #include "options.h"
-#include "text.h"
+#include "text/text.h"
 
 struct answer {
     const char *file; /* NULL unless there are several */

@@ -1,6 +1,7 @@
+#include "options.h"
 #include "os/os.h"
 #include "output.h"
-#include "setting.h"
+#include "solver.h"
 
 static int run(const struct options *options) {
     static int (*const commands[COMMAND_COUNT])(const struct options *) = {
@@ -19,6 +20,7 @@ static int run(const struct options *options) {
 }
 
 int main(int argc, char **argv) {
+    on_out_of_memory(die_of_memory);
     os_begin(&argc, &argv);
     struct options options;
     int status = parse_options(argc, argv, &options) ? run(&options) : EXIT_TROUBLE;

@@ -1,5 +1,5 @@
 #include "options.h"
-#include "text.h"
+#include "text/text.h"
 
 #include <string.h>
 

@@ -2,8 +2,9 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
+#include "allocate.h"
 #include "nightmare.h"
-#include "text.h"
+#include "text/text.h"
 
 enum { EXIT_FINE = 0, EXIT_FOUND_FAULT = 1, EXIT_TROUBLE = 2 };
 

@@ -2,7 +2,7 @@
 #ifndef CLI_SAVE_H
 #define CLI_SAVE_H
 
-#include "text.h"
+#include "text/text.h"
 
 /* Fails if the file exists. */
 bool save_new(const char *path, const struct text *contents);

@@ -3,7 +3,8 @@
 #ifndef CLI_OS_H
 #define CLI_OS_H
 
-#include "text.h"
+#include "allocate.h"
+#include "text/text.h"
 
 enum { OS_STDIN, OS_STDOUT, OS_STDERR };
 
