@@ -84,7 +84,7 @@ bool open_mazes(struct input *input, const char *path, const struct options *opt
     if (!open_input(input, path, "a count, then each maze as ROWS COLUMNS and its cells, 0 to 4"))
         return false;
     must(nm_reader_set_format(input->reader, options->format));
-    bool is_map = options->command == QUERY;
+    bool is_map = options->command == QUERY || options->command == COVER;
     input->needs_start = !is_map && !options->has_start;
     must(nm_reader_ignore(input->reader,
                           (is_map || options->has_start ? NM_IGNORE_START : 0U) |

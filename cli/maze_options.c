@@ -27,6 +27,10 @@ static bool as_format(const char *text, void *field) {
     return false;
 }
 
+static bool as_picture(const char *text, void *field) {
+    return as_text(text, field) && (has_ending(text, ".svg") || has_ending(text, ".png"));
+}
+
 static bool as_start(const char *text, void *whole) {
     struct options *options = whole;
     options->has_start = true;
@@ -72,7 +76,7 @@ const struct option maze_option_table[] = {
      "MiB that the index may hold (default 4096)"},
     {"--case", "N", ON_SHOW | ON_COVER, FIELD(case_number), as_positive, "a number from 1",
      "only that case (default for a picture: 1)"},
-    {"-o", "FILE", ON_SHOW | ON_COVER, FIELD(picture), as_text, "a file ending in .svg or .png",
+    {"-o", "FILE", ON_SHOW | ON_COVER, FIELD(picture), as_picture, "a file ending in .svg or .png",
      "write a picture, .svg or .png"},
     {0},
 };

@@ -95,6 +95,10 @@ bool parse_options(int argc, char **argv, struct options *options) {
         }
     }
     options->json |= options->explain;
+    if ((options->command == SHOW || options->command == COVER) && options->operand_count > 1) {
+        complain("%s takes one FILE", command_names[options->command]);
+        return bad_usage(options, NULL);
+    }
     if (options->timer != NM_TIMER_NONE && options->start_timer > options->timer)
         return bad_usage(options, "--start-timer must be at most the full timer");
     return true;

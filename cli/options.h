@@ -20,7 +20,7 @@ struct options {
     nm_point start, *exits;
     int exit_count;
 
-    bool json, explain;
+    bool json, explain, nearest;
     int64_t jobs, index_mebibytes;
     int64_t case_number; /* 0 if not given */
     const char *picture;

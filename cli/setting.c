@@ -15,18 +15,6 @@ nm_rules *new_rules(int64_t timer, int64_t start_timer, bool allow_zero) {
     return rules;
 }
 
-nm_solver *new_solver(unsigned details) {
-    nm_solver *solver;
-    must(nm_solver_new(&solver));
-    must(nm_solver_want(solver, details));
-    const char *backend = getenv("NIGHTMARE_BACKEND");
-    if (backend && *backend && nm_solver_set_backend(solver, backend) != NM_OK) {
-        nm_solver_free(solver);
-        exit(complain("NIGHTMARE_BACKEND: '%s' does not run here; 'portable' does", backend));
-    }
-    return solver;
-}
-
 static bool reads_stdin(const struct options *options) {
     for (int i = 0; i < options->operand_count; i++)
         if (strcmp(options->operands[i], "-") == 0) return true;

@@ -3,6 +3,7 @@
 #define CLI_SETTING_H
 
 #include "input.h"
+#include "solver.h"
 
 struct listed_reset {
     nm_point at;
@@ -23,6 +24,5 @@ bool apply_setting(const struct setting *setting, const struct input *input, int
                    nm_maze *maze);
 
 nm_rules *new_rules(int64_t timer, int64_t start_timer, bool allow_zero);
-nm_solver *new_solver(unsigned details);
 
 #endif
