@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "os/os.h"
 #include "output.h"
 
 #include <stdlib.h>
@@ -68,12 +69,20 @@ static bool parse_option(char ***words, struct options *options) {
     return false;
 }
 
+static void list_operands(struct options *options) {
+    const struct text *text = &options->operand_text;
+    size_t count = 0;
+    for (size_t i = 0; i < text->length; i++) count += text->bytes[i] == '\0';
+    options->operands = allocate(count + 1, sizeof *options->operands);
+    for (size_t i = 0; i < text->length; i += strlen(text->bytes + i) + 1)
+        options->operands[options->operand_count++] = text->bytes + i;
+}
+
 bool parse_options(int argc, char **argv, struct options *options) {
     *options = (struct options){.timer = 6,
                                 .start_timer = NM_TIMER_FULL,
                                 .index_mebibytes = 4096,
                                 .judging = default_judge_options()};
-    options->operands = allocate((size_t)argc + 1, sizeof *options->operands);
     options->exits = allocate((size_t)argc, sizeof *options->exits);
     char **words = argv + (argc > 0);
     for (int command = 0; *words && command < COMMAND_COUNT; command++) {
@@ -84,16 +93,20 @@ bool parse_options(int argc, char **argv, struct options *options) {
     words += options->named_command;
 
     for (bool only_operands = false; *words;) {
-        if (only_operands || (*words)[0] != '-' || !(*words)[1]) {
-            options->operands[options->operand_count++] = *words++;
+        if (only_operands && options->command == STRESS) { /* another program's own words */
+            text_add_bytes(&options->operand_text, *words, strlen(*words) + 1);
+            words++;
+        } else if (only_operands || (*words)[0] != '-' || !(*words)[1]) {
+            os_expand_wildcards(*words++, &options->operand_text);
         } else if (strcmp(*words, "--") == 0) {
             only_operands = true;
-            options->after_dashes = options->operand_count == 0;
+            options->after_dashes = options->operand_text.length == 0;
             words++;
         } else if (!parse_option(&words, options)) {
             return bad_usage(options, NULL);
         }
     }
+    list_operands(options);
     options->json |= options->explain;
     if ((options->command == SHOW || options->command == COVER) && options->operand_count > 1) {
         complain("%s takes one FILE", command_names[options->command]);
@@ -106,5 +119,6 @@ bool parse_options(int argc, char **argv, struct options *options) {
 
 void free_options(struct options *options) {
     free(options->operands);
+    text_free(&options->operand_text);
     free(options->exits);
 }

@@ -4,13 +4,15 @@
 
 #include "judge_options.h"
 #include "nightmare.h"
+#include "text/text.h"
 
 struct options {
     enum command command;
     bool named_command, help, version;
     char **operands;
     int operand_count;
-    bool after_dashes; /* the operands came after -- */
+    struct text operand_text; /* which they point into */
+    bool after_dashes;        /* the operands came after -- */
 
     int64_t timer, start_timer;
     bool allow_zero;

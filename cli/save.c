@@ -29,21 +29,31 @@ static bool report(bool saved, const char *path) {
 }
 
 bool save_new(const char *path, const struct text *contents) {
-    return report(write_new(path, contents), path);
+    os_hold_interrupts();
+    bool saved = report(write_new(path, contents), path);
+    os_allow_interrupts();
+    return saved;
+}
+
+static bool write_and_replace(const char *temporary, const char *path,
+                              const struct text *contents) {
+    if (!write_new(temporary, contents)) return false;
+    if (os_replace(temporary, path)) return true;
+    remove_keeping_errno(temporary);
+    return false;
 }
 
 bool save_over(const char *path, const struct text *contents) {
     struct text target = {0}, temporary = {0};
-    bool saved = os_find_replaceable(path, &target);
+    bool saved = report(os_find_replaceable(path, &target), path);
     if (saved) {
-        text_format(&temporary, "%s.%06x.tmp", target.bytes, (unsigned)os_fresh_seed() & 0xFFFFFF);
-        saved = write_new(temporary.bytes, contents);
+        /* Not named after the target, whose name may already be as long as a name can be. */
+        text_format(&temporary, "%.*s.nightmare-%06x.tmp", (int)folder_length(target.bytes),
+                    target.bytes, (unsigned)os_fresh_seed() & 0xFFFFFF);
+        os_hold_interrupts();
+        saved = report(write_and_replace(temporary.bytes, target.bytes, contents), path);
+        os_allow_interrupts();
     }
-    if (saved && !os_replace(temporary.bytes, target.bytes)) {
-        remove_keeping_errno(temporary.bytes);
-        saved = false;
-    }
-    report(saved, path);
     text_free(&target);
     text_free(&temporary);
     return saved;

@@ -1,4 +1,5 @@
-/* Writing files whole or not at all. Each call reports its own failure on stderr. */
+/* Writing files whole or not at all, even on Ctrl-C. Each call reports its own failure on stderr.
+ */
 #ifndef CLI_SAVE_H
 #define CLI_SAVE_H
 

@@ -22,6 +22,18 @@ bool os_close(int file);
 bool os_may_wait(int file);
 
 bool os_is_separator(char c);
+
+/* How much of a path comes before the file's own name. */
+static inline size_t folder_length(const char *path) {
+    size_t length = 0;
+    for (size_t i = 0; path[i]; i++)
+        if (os_is_separator(path[i])) length = i + 1;
+    return length;
+}
+
+/* Adds the paths that a word of the command line stands for, each with its zero byte: the word
+ * itself, unless it has wildcards that match and the system leaves those to programs. */
+void os_expand_wildcards(const char *word, struct text *paths);
 bool os_exists(const char *path);
 bool os_is_folder(const char *path);
 bool os_make_folder(const char *path);
@@ -31,6 +43,9 @@ bool os_replace(const char *temporary, const char *path);
 /* The file that `path` leads to, through any links. False if there is one that may not be replaced:
  * one that is read-only, or not a plain file. */
 bool os_find_replaceable(const char *path, struct text *target);
+/* Between these two calls, Ctrl-C and other requests to stop wait their turn. */
+void os_hold_interrupts(void);
+void os_allow_interrupts(void);
 
 bool os_is_terminal(int file);
 /* Of stdout, or 0 if that is unknown. */

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -74,18 +75,47 @@ bool os_replace(const char *temporary, const char *path) {
     return rename(temporary, path) == 0;
 }
 
+/* Unlike realpath, this also follows a link to a file that is yet to be made. */
+static bool follow_links(struct text *path) {
+    enum { MOST_LINKS = 40, LONGEST_LINK = 4096 };
+    char link[LONGEST_LINK];
+    for (int links = 0; links <= MOST_LINKS; links++) {
+        ssize_t length = readlink(path->bytes, link, sizeof link);
+        if (length <= 0) return true;
+        path->length = link[0] == '/' ? 0 : folder_length(path->bytes);
+        text_add_bytes(path, link, (size_t)length);
+    }
+    errno = ELOOP;
+    return false;
+}
+
 bool os_find_replaceable(const char *path, struct text *target) {
     struct stat about;
-    if (stat(path, &about) != 0) {
-        text_add(target, path);
-        return true;
+    if (stat(path, &about) == 0) {
+        errno = S_ISDIR(about.st_mode) ? EISDIR : ENOTSUP;
+        if (!S_ISREG(about.st_mode) || access(path, W_OK) != 0) return false;
+    } else if (errno != ENOENT) {
+        return false;
     }
-    errno = S_ISDIR(about.st_mode) ? EISDIR : ENOTSUP;
-    char *real = S_ISREG(about.st_mode) && access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-    if (!real) return false;
-    text_add(target, real);
-    free(real);
-    return true;
+    text_add(target, path);
+    return follow_links(target);
+}
+
+static sigset_t signals_held_before;
+
+void os_hold_interrupts(void) {
+    static const int stops[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (size_t i = 0; i < COUNT_OF(stops); i++) sigaddset(&signals, stops[i]);
+    pthread_sigmask(SIG_BLOCK, &signals, &signals_held_before);
+}
+
+void os_allow_interrupts(void) { pthread_sigmask(SIG_SETMASK, &signals_held_before, NULL); }
+
+/* The shell has done it. */
+void os_expand_wildcards(const char *word, struct text *paths) {
+    text_add_bytes(paths, word, strlen(word) + 1);
 }
 
 bool os_is_terminal(int file) { return isatty(file); }
@@ -100,11 +130,19 @@ bool os_shows_colour(void) {
     return isatty(OS_STDOUT) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
+/* A locale's name is language_TERRITORY.codeset@modifier, and any part may be missing. */
+static bool names_utf8(const char *locale) {
+    const char *dot = strchr(locale, '.'), *codeset = dot ? dot + 1 : locale;
+    size_t length = strcspn(codeset, "@");
+    return (length == 5 && strncasecmp(codeset, "utf-8", length) == 0) ||
+           (length == 4 && strncasecmp(codeset, "utf8", length) == 0);
+}
+
 bool os_shows_utf8(void) {
     static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *locale = getenv(names[i]);
-        if (locale && *locale) return has_ending(locale, "utf-8") || has_ending(locale, "utf8");
+        if (locale && *locale) return names_utf8(locale);
     }
     return false;
 }

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <windows.h>
 
@@ -125,6 +126,48 @@ bool os_find_replaceable(const char *path, struct text *target) {
     errno = os_is_folder(path) ? EISDIR : EACCES;
     return !os_exists(path) ||
            !(attributes_of(path) & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_READONLY));
+}
+
+static SRWLOCK interrupt_lock = SRWLOCK_INIT;
+
+/* Runs on a thread of its own. Once it returns, the next handler ends the program. */
+static BOOL WINAPI wait_for_turn(DWORD event) {
+    (void)event;
+    AcquireSRWLockExclusive(&interrupt_lock);
+    ReleaseSRWLockExclusive(&interrupt_lock);
+    return FALSE;
+}
+
+void os_hold_interrupts(void) {
+    AcquireSRWLockExclusive(&interrupt_lock);
+    SetConsoleCtrlHandler(wait_for_turn, TRUE);
+}
+
+void os_allow_interrupts(void) {
+    ReleaseSRWLockExclusive(&interrupt_lock);
+    SetConsoleCtrlHandler(wait_for_turn, FALSE);
+}
+
+void os_expand_wildcards(const char *word, struct text *paths) {
+    size_t before = paths->length;
+    size_t folder = folder_length(word);
+    if (!folder && word[0] && word[1] == ':') folder = 2; /* as in C:*.in */
+    wchar_t *pattern = widen(word);
+    WIN32_FIND_DATAW found;
+    HANDLE search = strpbrk(word + folder, "*?") ? FindFirstFileW(pattern, &found) : NULL;
+    free(pattern);
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the system's own constant */
+    if (search && search != INVALID_HANDLE_VALUE) {
+        do {
+            if (found.cFileName[0] == L'.' && word[folder] != '.') continue;
+            char *name = narrow(found.cFileName);
+            text_add_bytes(paths, word, folder);
+            text_add_bytes(paths, name, strlen(name) + 1);
+            free(name);
+        } while (FindNextFileW(search, &found));
+        FindClose(search);
+    }
+    if (paths->length == before) text_add_bytes(paths, word, strlen(word) + 1);
 }
 
 bool os_is_terminal(int file) {
