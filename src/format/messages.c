@@ -7,7 +7,8 @@
 enum { LONGEST_QUOTE = 24 };
 
 static nm_message message_at(const struct scanner *scanner, struct position at, const char *text) {
-    return (nm_message){text, at.line, at.column, scanner->case_number, NM_FORMAT_DETECT};
+    return (nm_message){text,           at.line, at.column, scanner->case_number, NM_FORMAT_DETECT,
+                        NM_CAUSE_OTHER, text};
 }
 
 static bool begin_error(struct scanner *scanner, nm_status status, struct position at) {
@@ -74,7 +75,7 @@ bool nm_fail_expected(struct scanner *scanner, struct token found, const char *f
 
 static bool fail_with(struct scanner *scanner, nm_status status) {
     if (begin_error(scanner, status, scanner->place.next))
-        scanner->error.text = nm_status_text(status);
+        scanner->error.brief = scanner->error.text = nm_status_text(status);
     return false;
 }
 
@@ -94,13 +95,4 @@ void nm_warn(struct scanner *scanner, struct position at, const char *format, ..
     va_end(values);
     nm_message warning = message_at(scanner, at, text);
     scanner->warn(scanner->warn_context, &warning);
-}
-
-struct token nm_character_of(struct token word, size_t offset) {
-    unsigned code;
-    size_t size = nm_decode_utf8(word.text + offset, word.length - offset, &code);
-    word.text += offset;
-    word.length = size ? size : 1;
-    word.at.column += (int64_t)offset;
-    return word;
 }

@@ -2,54 +2,11 @@
 
 #include <string.h>
 
-enum { CTRL_Z = 0x1A, INVISIBLE = 0x100, OTHER = 0x101 };
-
-/* The ASCII that the next character stands for, or one of the two above, and its size in bytes. */
-struct character {
-    int as;
-    size_t size;
-};
-
-static int fold_unicode(unsigned code) {
-    if (code >= 0xFF01 && code <= 0xFF5E) return (int)(code - 0xFF01 + '!');
-    if (code == 0xFEFF || code == 0x200B || code == 0x2060) return INVISIBLE;
-    if (code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000)
-        return ' ';
-    return OTHER;
-}
-
-/* Bytes that cannot begin UTF-8: Latin-1's no-break space, and GBK's full-width forms. */
-static struct character peek_legacy(struct source *source, int lead) {
-    if (lead == 0xA0) return (struct character){' ', 1};
-    int trail = lead == 0xA1 || lead == 0xA3 ? source_peek(source, 1) : 0;
-    if (lead == 0xA1 && trail == 0xA1) return (struct character){' ', 2};
-    if (lead == 0xA3 && trail >= 0xA1 && trail <= 0xFE) return (struct character){trail - 0x80, 2};
-    return (struct character){OTHER, 1};
-}
-
-static size_t utf8_size(int lead) {
-    return lead < 0xC2 || lead > 0xF4 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-}
-
-size_t nm_decode_utf8(const uint8_t *text, size_t length, unsigned *code) {
-    size_t size = utf8_size(text[0]);
-    if (size > length) return 0;
-    *code = text[0] & 0x7FU >> size;
-    for (size_t i = 1; i < size; i++) {
-        if ((text[i] & 0xC0) != 0x80) return 0;
-        *code = *code << 6 | (text[i] & 0x3FU);
-    }
-    return size;
-}
-
 static struct character peek_wide(struct source *source, int lead) {
     size_t size = utf8_size(lead), arrived = 1;
-    if (size == 0) return peek_legacy(source, lead);
     while (arrived < size && (source_peek(source, arrived) & 0xC0) == 0x80) arrived++;
-    unsigned code;
-    if (!nm_decode_utf8(source->bytes + source->at, arrived, &code))
-        return (struct character){OTHER, 1};
-    return (struct character){fold_unicode(code), size};
+    if (size == 0 && lead != 0xA0 && source_peek(source, 1) != END_OF_TEXT) arrived++;
+    return nm_first_character(source->bytes + source->at, arrived);
 }
 
 static inline struct character peek(struct source *source) {
@@ -140,7 +97,7 @@ static inline bool scan_word_text(struct scanner *scanner, size_t longest) {
         struct character next = peek(source);
         if (next.as == END_OF_TEXT) nm_fail_as_source(scanner);
         if (next.as != INVISIBLE && (is_gap(next.as) || ends_line(next.as))) return true;
-        if (next.as == OTHER) {
+        if (next.as == NOT_ASCII) {
             memcpy(out, source->bytes + source->at, next.size);
             scanner->word.count += next.size;
         } else if (next.as != INVISIBLE) {
@@ -158,7 +115,7 @@ struct token nm_scan(struct scanner *scanner, size_t longest) {
     if (scanner->status != NM_OK) return token;
     struct character next = skip_gap(scanner);
     token.at = place->next;
-    token.starts_line = !place->line_has_word;
+    token.starts_row = !place->line_has_word;
     if (next.as == END_OF_TEXT || scanner->status != NM_OK) return token;
 
     if (ends_line(next.as)) {
@@ -166,7 +123,7 @@ struct token nm_scan(struct scanner *scanner, size_t longest) {
         *place = (struct place){.next = {place->next.line + 1, 1},
                                 .after_cr = next.as == '\r',
                                 .closed = place->closed};
-        token.kind = TOKEN_LINE_END;
+        token.kind = TOKEN_ROW_END;
     } else if (scan_word_text(scanner, longest) && scanner->status == NM_OK) {
         place->line_has_word = true;
         token.kind = TOKEN_WORD;
@@ -180,7 +137,7 @@ struct token nm_scan(struct scanner *scanner, size_t longest) {
 struct token nm_scan_word(struct scanner *scanner, size_t longest) {
     for (;;) {
         struct token token = nm_scan(scanner, longest);
-        if (token.kind != TOKEN_LINE_END) return token;
+        if (token.kind != TOKEN_ROW_END) return token;
     }
 }
 
@@ -202,13 +159,6 @@ void nm_return_to(struct scanner *scanner, struct bookmark bookmark) {
     scanner->source.at = bookmark.at;
     scanner->place = bookmark.place;
     if (scanner->status == NM_ERROR_INPUT && !bookmark.had_failed) scanner->status = NM_OK;
-}
-
-bool nm_token_is(struct token token, const char *lower_case) {
-    if (token.kind != TOKEN_WORD || token.length != strlen(lower_case)) return false;
-    for (size_t i = 0; i < token.length; i++)
-        if (to_lower(token.text[i]) != lower_case[i]) return false;
-    return true;
 }
 
 bool nm_token_number(struct token token, int64_t *value) {

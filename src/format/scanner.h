@@ -4,12 +4,9 @@
 #define NM_SCANNER_H
 
 #include "format/source.h"
+#include "format/token.h"
 #include "support/compiler.h"
 #include "support/list.h"
-
-struct position {
-    int64_t line, column;
-};
 
 /* How far the scanner has come. */
 struct place {
@@ -26,17 +23,7 @@ struct bookmark {
     bool had_failed;
 };
 
-enum token_kind { TOKEN_WORD, TOKEN_LINE_END, TOKEN_END };
-
-struct token {
-    enum token_kind kind;
-    struct position at;
-    bool starts_line;
-    const uint8_t *text; /* valid until the next word */
-    size_t length;
-};
-
-enum { SHORT_WORD = 64, MESSAGE_SIZE = 512 };
+enum { MESSAGE_SIZE = 512 };
 
 struct scanner {
     struct source source;
@@ -55,16 +42,6 @@ struct scanner {
     void *warn_context;
 };
 
-/* Not <ctype.h>, which follows the locale. */
-static inline bool is_digit(int c) { return c >= '0' && c <= '9'; }
-static inline int to_lower(int c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
-static inline bool is_letter(int c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
-
-/* Printable ASCII that can be part of a word. */
-static inline bool is_plain(int c) {
-    return (c > ' ') & (c < 0x7F) & (c != ',') & (c != ';') & (c != '"');
-}
-
 /* The next token. A word is cut off once it is longer than `longest`. */
 struct token nm_scan(struct scanner *scanner, size_t longest);
 /* The same, passing over line ends. */
@@ -77,12 +54,8 @@ void nm_skip_line(struct scanner *scanner);
 struct bookmark nm_bookmark(struct scanner *scanner);
 void nm_return_to(struct scanner *scanner, struct bookmark bookmark);
 
-bool nm_token_is(struct token token, const char *lower_case);
 /* False unless the token is all digits. A number too large for *value gives INT64_MAX. */
 bool nm_token_number(struct token token, int64_t *value);
-
-/* Decodes the UTF-8 character at `text`. Returns its size, or 0 if the bytes are not one. */
-size_t nm_decode_utf8(const uint8_t *text, size_t length, unsigned *code);
 
 /* ---- messages.c ---- */
 
@@ -98,7 +71,5 @@ void nm_fail_as_source(struct scanner *scanner);
 void nm_add_to_error(struct scanner *scanner, const char *format, ...) PRINTF_LIKE(2, 3);
 void nm_warn(struct scanner *scanner, struct position at, const char *format, ...)
     PRINTF_LIKE(3, 4);
-/* The one character that begins `offset` bytes into a word. */
-struct token nm_character_of(struct token word, size_t offset);
 
 #endif

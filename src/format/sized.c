@@ -37,10 +37,10 @@ static bool read_cells(nm_reader *reader, struct layout *layout) {
             return nm_fail_expected(scanner, word, "cell %zu of %zu", draft->cells.count + 1,
                                     total);
         if (word.length > 1) {
-            bool alone = word.starts_line && word.length <= width && nm_at_line_end(scanner);
+            bool alone = word.starts_row && word.length <= width && nm_at_line_end(scanner);
             if (!alone || word.length != width || draft->cells.count + width > total) {
                 nm_fail_expected(scanner, word, "%s", nm_digits.description);
-                if (word.starts_line && is_digit(word.text[0]) && word.length != width)
+                if (word.starts_row && is_digit(word.text[0]) && word.length != width)
                     nm_add_to_error(scanner, "; a row without spaces must be %zu long", width);
                 return false;
             }
