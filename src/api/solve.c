@@ -1,117 +1,154 @@
-/* The public searches: each checks its arguments, picks a search and adds the details wanted. */
-#include "index/index.h"
-
-void nm_forget_answer(nm_solver *solver) {
-    solver->corners.count = solver->steps.count = solver->route_length = 0;
-    solver->reason = NM_REASON_NONE;
-    solver->least_timer = solver->work = 0;
-}
-
-static int small_range(int32_t range) { return range < SMALL_MAX_RANGE ? range : SMALL_MAX_RANGE; }
+/* A question: its arguments are checked, a search is picked, and the wanted details are added. */
+#include "api/solver.h"
+#include "small/small.h"
 
 static int solve_as_bits(const struct trip *trip) {
-    const nm_maze *maze = trip->maze;
+    const nm_maze *maze = trip->moves.maze;
     struct small_maze bits = {0};
     for (int32_t y = 0; y < maze->height; y++)
         for (int32_t x = 0; x < maze->width; x++) {
             int32_t cell = y * maze->stride + x, bit = SMALL_SIDE * y + x;
             bits.open |= (uint64_t)(maze->cells[cell] != 0) << bit;
-            bits.resets |= (uint64_t)((maze->cells[cell] & CELL_RESET) != 0) << bit;
-            bits.exits |= (uint64_t)trip_ends_at(trip, cell) << bit;
+            bits.resets |= (uint64_t)trip_refills_at(trip, cell) << bit;
+            bits.exits |= (uint64_t)trip_has_goal(trip, cell) << bit;
             bits.start |= (uint64_t)(cell == trip->start) << bit;
         }
+    if (bits.start & bits.exits) return 0;
     bits.resets &= ~bits.start;
     return nm_small_solve(bits, small_range(trip->range), small_range(trip->start_range));
 }
 
-static bool find_minutes(nm_solver *solver, const struct trip *trip, const nm_index *index,
-                         int64_t *minutes) {
-    const nm_maze *maze = trip->maze;
-    if (trip_ends_at(trip, trip->start)) {
-        *minutes = 0;
+/* If there is a way and a `route` is given, it is filled in. */
+static bool find_way(nm_solver *solver, const struct question *question, const struct trip *trip,
+                     step_list *route, int64_t *ticks) {
+    const nm_maze *maze = question->maze;
+    if (!route && maze->width <= SMALL_SIDE && maze->height <= SMALL_SIDE && trip_is_plain(trip) &&
+        !question->index) {
+        *ticks = solve_as_bits(trip);
         return true;
     }
-    if (trip->goal == NO_CELL && maze->exit_count == 0) return true;
-    if (index && nm_index_serves(index, trip)) {
-        if (!nm_search_index(solver, index, trip, minutes)) return false;
-        /* Waypoints ignore the start timer, so their answer stands only if that outlasts it. */
-        if (!index->waypoints || *minutes <= trip->start_range) return true;
-        solver->corners.count = 0;
-    }
-    if (maze->width <= SMALL_SIDE && maze->height <= SMALL_SIDE &&
-        !(solver->details & NM_WANT_ROUTE)) {
-        *minutes = solve_as_bits(trip);
-        return true;
-    }
-    if (trip->goal == NO_CELL || trip->start_range != UNLIMITED)
-        return nm_search_general(solver, trip, minutes);
-    int32_t moves;
-    if (!nm_search_leg(solver, maze, trip->start, trip->goal, UNLIMITED, &moves)) return false;
-    *minutes = moves;
-    return LIST_PUSH(solver->corners, trip->goal);
+    solver->search.path.count = 0;
+    enum outcome outcome = question->index
+                               ? question->ask_index(solver, question->index, trip, route, ticks)
+                               : DECLINED;
+    if (outcome == OUT_OF_MEMORY ||
+        (outcome == DECLINED && !nm_search_trip(&solver->search, trip, route, ticks)))
+        return false;
+    solver->work = solver->search.work;
+    if (!route || *ticks == NM_NO_ESCAPE) return true;
+    if (!nm_time_path(&solver->search, trip, route)) return false;
+    INVARIANT(route->items[route->count - 1].minute == *ticks * trip->moves.tick);
+    return true;
 }
 
-static nm_status answer(nm_solver *solver, struct trip trip, const nm_index *index,
-                        int64_t *minutes) {
-    int64_t found = NM_NO_ESCAPE;
-    if (!find_minutes(solver, &trip, index, &found)) return NM_ERROR_MEMORY;
-    int64_t work = solver->work;
-    if (found == NM_NO_ESCAPE) {
-        if ((solver->details & NM_WANT_REASON) && !nm_explain(solver, &trip))
-            return NM_ERROR_MEMORY;
-    } else if ((solver->details & NM_WANT_ROUTE) && !nm_trace_route(solver, &trip, found)) {
-        return NM_ERROR_MEMORY;
+static bool set_goals(nm_solver *solver, const struct question *question, struct trip *trip) {
+    const nm_maze *maze = question->maze;
+    if (!question->goals) {
+        trip->goals =
+            nm_flagged_goals(maze, question->rules->exit_at_resets ? CELL_RESET : CELL_EXIT);
+        return true;
     }
+    solver->goals.count = 0;
+    for (size_t i = 0; i < question->goal_count; i++) {
+        int32_t cell = maze_cell(maze, question->goals[i]);
+        if (moves_cost(&trip->moves, cell) && !LIST_PUSH(solver->goals, cell)) return false;
+    }
+    trip->goals = nm_listed_goals(maze, solver->goals.items, solver->goals.count);
+    return true;
+}
+
+/* What rules out a way before any search. */
+static nm_reason check_ends(const struct question *question, const struct trip *trip) {
+    const struct moves *moves = &trip->moves;
+    if ((question->goals ? question->goal_count : trip->goals.count) == 0) return NM_REASON_NO_EXIT;
+    bool may_be_closed = !trip->goals.flag || moves->closes_terrain || moves->avoided;
+    if (!moves_cost(moves, trip->start) ||
+        (may_be_closed && nm_next_goal(&trip->goals, moves, NO_CELL) == NO_CELL))
+        return NM_REASON_CLOSED_END;
+    return NM_REASON_NONE;
+}
+
+/* A maze's only exit may be on closed terrain, so this looks at flags alone. */
+static nm_point only_goal(const struct question *question, const struct trip *trip) {
+    if (question->goals) return question->goals[0];
+    int32_t cell = maze_cell(question->maze, trip->goals.box.low);
+    while (!trip_has_goal(trip, cell)) cell++;
+    return maze_point(question->maze, cell);
+}
+
+static bool add_nearest(nm_solver *solver, const struct question *question,
+                        const struct trip *trip) {
+    int32_t cell;
+    if (!nm_find_nearest(&solver->search, trip, only_goal(question, trip), &cell)) return false;
+    if (cell == NO_CELL) return true;
+    struct trip to_nearest = *trip;
+    to_nearest.goals = nm_listed_goals(question->maze, &cell, 1);
+    int64_t work = solver->work, ticks;
+    bool done = find_way(solver, question, &to_nearest, &solver->nearest, &ticks);
     solver->work = work;
-    *minutes = found;
-    return NM_OK;
+    return done;
 }
 
-nm_status nm_solve(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+static bool answer(nm_solver *solver, const struct question *question, struct trip *trip,
                    int64_t *minutes) {
-    nm_rules given = rules_or_default(rules);
-    nm_forget_answer(solver);
-    *minutes = NM_NO_ESCAPE;
-    if (maze->start == NO_CELL || !rules_agree(given)) return NM_ERROR_ARGUMENT;
-    return answer(solver, trip_of(maze, given, maze->start, NO_CELL), NULL, minutes);
+    if (!set_goals(solver, question, trip)) return false;
+    nm_reason reason = check_ends(question, trip);
+    int64_t ticks = NM_NO_ESCAPE;
+    step_list *route = solver->details & NM_WANT_ROUTE ? &solver->route : NULL;
+    if (reason == NM_REASON_NONE && !find_way(solver, question, trip, route, &ticks)) return false;
+    if (ticks != NM_NO_ESCAPE) {
+        *minutes = ticks * trip->moves.tick;
+        return true;
+    }
+    if ((solver->details & NM_WANT_NEAREST) && reason != NM_REASON_NO_EXIT &&
+        moves_cost(&trip->moves, trip->start) && !add_nearest(solver, question, trip))
+        return false;
+    if (!(solver->details & NM_WANT_REASON)) return true;
+    if (reason == NM_REASON_NONE &&
+        !nm_explain(&solver->search, trip, &reason, &solver->least_timer))
+        return false;
+    solver->reason = reason;
+    return true;
 }
 
-static nm_status answer_between(nm_solver *solver, const nm_maze *maze, const nm_index *index,
-                                nm_rules rules, nm_point start, nm_point goal, int64_t *minutes) {
+static bool is_well_put(const struct question *question, unsigned details) {
+    const nm_maze *maze = question->maze;
+    for (size_t i = 0; question->goals && i < question->goal_count; i++)
+        if (!maze_contains(maze, question->goals[i])) return false;
+    bool has_one_goal = question->goals ? question->goal_count <= 1
+                                        : maze->exit_count <= 1 && !question->rules->exit_at_resets;
+    return maze_contains(maze, question->start) && rules_agree(question->rules) &&
+           (has_one_goal || !(details & NM_WANT_NEAREST));
+}
+
+nm_status nm_answer(nm_solver *solver, const struct question *question, int64_t *minutes) {
     nm_forget_answer(solver);
     *minutes = NM_NO_ESCAPE;
-    if (!maze_contains(maze, start) || !maze_contains(maze, goal) || !rules_agree(rules))
-        return NM_ERROR_ARGUMENT;
-    int32_t from = maze_cell(maze, start), to = maze_cell(maze, goal);
-    if (maze->cells[from] && maze->cells[to])
-        return answer(solver, trip_of(maze, rules, from, to), index, minutes);
-    if (solver->details & NM_WANT_REASON) solver->reason = NM_REASON_CLOSED_END;
-    return NM_OK;
+    if (!is_well_put(question, solver->details)) return NM_ERROR_ARGUMENT;
+    struct trip trip;
+    nm_begin_trip(&trip, question->maze, question->rules,
+                  maze_cell(question->maze, question->start));
+    if (!nm_begin_avoiding(solver, &trip.moves, trip.start)) return NM_ERROR_MEMORY;
+    bool done = answer(solver, question, &trip, minutes);
+    nm_end_avoiding(solver, &trip.moves);
+    return done ? NM_OK : NM_ERROR_MEMORY;
+}
+
+nm_status nm_solve_to(nm_solver *solver, const nm_maze *maze, const nm_rules *rules, nm_point start,
+                      const nm_point *goals, size_t goal_count, int64_t *minutes) {
+    struct question question = {maze, nm_rules_or_default(rules), start, goals, goal_count, NULL,
+                                NULL};
+    return nm_answer(solver, &question, minutes);
 }
 
 nm_status nm_solve_between(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                            nm_point start, nm_point goal, int64_t *minutes) {
-    return answer_between(solver, maze, NULL, rules_or_default(rules), start, goal, minutes);
+    return nm_solve_to(solver, maze, rules, start, &goal, 1, minutes);
 }
 
-nm_status nm_query(nm_solver *solver, const nm_index *index, const nm_rules *rules, nm_point start,
-                   nm_point goal, int64_t *minutes) {
-    return answer_between(solver, index->maze, index, rules ? *rules : index->rules, start, goal,
-                          minutes);
-}
-
-nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules, nm_point start,
-                   int64_t max_minutes, const nm_step **cells, size_t *count) {
-    nm_rules given = rules_or_default(rules);
-    nm_forget_answer(solver);
-    *cells = NULL;
-    *count = 0;
-    if (!maze_contains(maze, start) || !rules_agree(given) || max_minutes < 0)
-        return NM_ERROR_ARGUMENT;
-    if (nm_maze_has(maze, start, NM_WALL)) return NM_OK;
-    struct trip trip = trip_of(maze, given, maze_cell(maze, start), NO_CELL);
-    if (!nm_search_reach(solver, &trip, max_minutes)) return NM_ERROR_MEMORY;
-    *cells = solver->steps.items;
-    *count = solver->steps.count;
-    return NM_OK;
+nm_status nm_solve(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                   int64_t *minutes) {
+    nm_point start = {-1, -1}; /* refused, if the maze has none */
+    nm_maze_start(maze, &start);
+    return nm_solve_to(solver, maze, rules, start, NULL, 0, minutes);
 }

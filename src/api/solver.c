@@ -1,5 +1,5 @@
 /* The solver's life and what can be asked of it between searches. */
-#include "search/solver.h"
+#include "api/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,22 +13,22 @@ nm_status nm_solver_new(nm_solver **solver) {
 
 void nm_solver_free(nm_solver *solver) {
     if (!solver) return;
-    free(solver->marks);
-    for (int i = 0; i < 2; i++) {
-        free(solver->labels[i].items);
-        free(solver->stacks[i].items);
-    }
-    free(solver->stops.items);
-    free(solver->queue.items);
-    free(solver->side_queue.items);
-    free(solver->corners.items);
-    free(solver->steps.items);
-    nm_graph_search_free(&solver->graph);
+    nm_search_free(&solver->search);
+    if (solver->index_scratch) solver->free_index_scratch(solver->index_scratch);
+    free(solver->avoided.items);
+    free(solver->goals.items);
+    free(solver->avoided_bits.items);
+    free(solver->route.items);
+    free(solver->nearest.items);
+    free(solver->reach_route.items);
+    free(solver->reach.cells.items);
+    free(solver->reach.labels.items);
     free(solver);
 }
 
 nm_status nm_solver_want(nm_solver *solver, unsigned details) {
-    if (details & ~(unsigned)(NM_WANT_ROUTE | NM_WANT_REASON)) return NM_ERROR_ARGUMENT;
+    if (details & ~(unsigned)(NM_WANT_ROUTE | NM_WANT_REASON | NM_WANT_NEAREST | NM_WANT_REVISITS))
+        return NM_ERROR_ARGUMENT;
     solver->details = details;
     return NM_OK;
 }
@@ -48,22 +48,51 @@ int64_t nm_solver_least_timer(const nm_solver *solver) { return solver->least_ti
 int64_t nm_solver_work(const nm_solver *solver) { return solver->work; }
 
 const nm_step *nm_solver_route(const nm_solver *solver, size_t *count) {
-    *count = solver->route_length;
-    return solver->steps.items;
+    *count = solver->route.count;
+    return solver->route.items;
 }
 
-bool nm_marks_begin(nm_solver *solver, const nm_maze *maze, uint32_t most, uint32_t *base) {
-    if (solver->mark_count < maze_span(maze)) {
-        free(solver->marks);
-        solver->marks = calloc(maze_span(maze), sizeof *solver->marks);
-        solver->mark_count = solver->marks ? maze_span(maze) : 0;
-        solver->highest_mark = 0;
-        if (!solver->marks) return false;
+const nm_step *nm_solver_nearest(const nm_solver *solver, size_t *count) {
+    *count = solver->nearest.count;
+    return solver->nearest.items;
+}
+
+void nm_forget_answer(nm_solver *solver) {
+    solver->route.count = solver->nearest.count = 0;
+    solver->reach.cells.count = solver->reach.labels.count = 0;
+    solver->reason = NM_REASON_NONE;
+    solver->least_timer = solver->work = solver->search.work = 0;
+}
+
+nm_status nm_solver_avoid(nm_solver *solver, const nm_point *cells, size_t count) {
+    if (count > solver->avoided.count &&
+        !LIST_RESERVE(solver->avoided, count - solver->avoided.count))
+        return NM_ERROR_MEMORY;
+    if (count) memcpy(solver->avoided.items, cells, count * sizeof *cells);
+    solver->avoided.count = count;
+    return NM_OK;
+}
+
+bool nm_begin_avoiding(nm_solver *solver, struct moves *moves, int32_t start) {
+    size_t bytes = maze_span(moves->maze) / 8 + 1;
+    if (solver->avoided.count && solver->avoided_bits.capacity < bytes) {
+        free(solver->avoided_bits.items);
+        solver->avoided_bits.items = calloc(bytes, 1);
+        solver->avoided_bits.capacity = solver->avoided_bits.items ? bytes : 0;
+        if (!solver->avoided_bits.items) return false;
     }
-    if (solver->highest_mark > UINT32_MAX - most) {
-        memset(solver->marks, 0, solver->mark_count * sizeof *solver->marks);
-        solver->highest_mark = 0;
+    for (size_t i = 0; i < solver->avoided.count; i++) {
+        if (!maze_contains(moves->maze, solver->avoided.items[i])) continue;
+        int32_t cell = maze_cell(moves->maze, solver->avoided.items[i]);
+        if (cell == start) continue;
+        solver->avoided_bits.items[cell >> 3] |= (uint8_t)(1 << (cell & 7));
+        moves->avoided = solver->avoided_bits.items;
     }
-    *base = solver->highest_mark;
     return true;
+}
+
+void nm_end_avoiding(nm_solver *solver, const struct moves *moves) {
+    for (size_t i = 0; moves->avoided && i < solver->avoided.count; i++)
+        if (maze_contains(moves->maze, solver->avoided.items[i]))
+            solver->avoided_bits.items[maze_cell(moves->maze, solver->avoided.items[i]) >> 3] = 0;
 }

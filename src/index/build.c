@@ -57,13 +57,13 @@ static void number_nodes(nm_index *index) {
             }
 }
 
-static bool find_edges(nm_index *index, nm_solver *solver, edge_list *edges) {
+static bool find_edges(nm_index *index, struct index_scratch *scratch, edge_list *edges) {
     const int64_t span = (int64_t)maze_span(index->maze);
     for (int32_t node = 0; node < index->node_count; node++) {
         int32_t cell = maze_cell(index->maze, index->nodes[node].at);
-        if (!nm_find_nearby(solver, index, cell, index->range, NO_CELL, edges, NULL)) return false;
+        if (!nm_find_nearby(scratch, index, cell, index->range, NO_CELL, edges, NULL)) return false;
         index->nodes[node + 1].first_edge = (uint32_t)edges->count;
-        if (solver->work > MOST_VISITS_PER_CELL * span ||
+        if (scratch->work > MOST_VISITS_PER_CELL * span ||
             (int64_t)edges->count > MOST_EDGES_PER_CELL * span ||
             !fits_cap(index, edges->count, sizeof *edges->items))
             return false;
@@ -71,7 +71,7 @@ static bool find_edges(nm_index *index, nm_solver *solver, edge_list *edges) {
     return true;
 }
 
-static bool add_graph(nm_index *index, nm_solver *solver) {
+static bool add_graph(nm_index *index, struct index_scratch *scratch) {
     index->node_at = nm_index_take(index, maze_span(index->maze), sizeof *index->node_at);
     if (!index->node_at) return false;
     number_nodes(index);
@@ -80,7 +80,7 @@ static bool add_graph(nm_index *index, nm_solver *solver) {
     number_nodes(index);
 
     edge_list edges = {0};
-    if (find_edges(index, solver, &edges))
+    if (find_edges(index, scratch, &edges))
         index->edges = nm_index_take(index, edges.count, sizeof *edges.items);
     if (index->edges && edges.count)
         memcpy(index->edges, edges.items, edges.count * sizeof *edges.items);
@@ -117,38 +117,50 @@ static void drop_contents(nm_index *index) {
     free(index->landmark_memory);
     free(index->near.first);
     free(index->near.entries);
-    *index = (nm_index){.maze = index->maze, .rules = index->rules};
+    *index = (nm_index){.maze = index->maze,
+                        .revision = index->maze->revision,
+                        .rules = index->rules,
+                        .max_bytes = index->max_bytes};
 }
 
-nm_status nm_index_new(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,
-                       nm_index **index) {
-    nm_rules given = rules_or_default(rules);
-    *index = NULL;
-    if (!rules_agree(given)) return NM_ERROR_ARGUMENT;
-    nm_index *made = malloc(sizeof *made);
-    if (!made) return NM_ERROR_MEMORY;
-    int32_t cells = maze->width * maze->height;
-    *made = (nm_index){
-        .maze = maze,
-        .revision = maze->revision,
-        .rules = given,
-        .range = range_of(given.timer, given.allow_zero, cells),
-        .max_bytes = max_bytes,
-        .waypoints = range_of(first_timer(given), given.allow_zero, cells) == UNLIMITED,
-    };
-
-    nm_solver *solver;
-    if (nm_solver_new(&solver) == NM_OK && add_graph(made, solver) &&
-        label_components(made, &solver->queue)) {
-        bool searches_are_wide = solver->work >= (int64_t)WIDE_SEARCH * made->node_count;
-        nm_add_landmarks(made, solver);
-        if (searches_are_wide) nm_add_near_table(made, solver);
+static void fill(nm_index *index) {
+    struct trip trip;
+    nm_begin_trip(&trip, index->maze, &index->rules, 0);
+    if (!trip_is_plain(&trip)) return;
+    index->range = narrow_range(trip.range);
+    index->waypoints = trip.range == UNLIMITED && index->rules.start_timer == NM_TIMER_FULL;
+    struct index_scratch *scratch = nm_index_scratch_new();
+    if (scratch && add_graph(index, scratch) && label_components(index, &scratch->queue)) {
+        bool searches_are_wide = scratch->work >= (int64_t)WIDE_SEARCH * index->node_count;
+        nm_add_landmarks(index, scratch);
+        if (searches_are_wide) nm_add_near_table(index, scratch);
     } else {
-        drop_contents(made);
+        drop_contents(index);
     }
-    nm_solver_free(solver);
-    *index = made;
+    nm_index_scratch_free(scratch);
+}
+
+nm_index *nm_index_build(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,
+                         const nm_threads *threads) {
+    (void)threads;
+    nm_index *index = malloc(sizeof *index);
+    if (!index) return NULL;
+    *index = (nm_index){
+        .maze = maze, .revision = maze->revision, .rules = *rules, .max_bytes = max_bytes};
+    fill(index);
+    return index;
+}
+
+nm_status nm_index_update(nm_index *index) {
+    if (index->revision == index->maze->revision) return NM_OK;
+    drop_contents(index);
+    fill(index);
     return NM_OK;
+}
+
+int64_t nm_index_cost(const nm_maze *maze, const nm_rules *rules) {
+    (void)rules;
+    return 30 * (int64_t)maze_span(maze);
 }
 
 void nm_index_free(nm_index *index) {

@@ -57,8 +57,8 @@ static inline struct node_state *state_of(struct graph_search *graph, const nm_i
                                           const struct target *target, int32_t node) {
     struct node_state *state = &graph->states[node];
     if (state->search != graph->search)
-        *state = (struct node_state){graph->search, UNLIMITED, estimate(index, target, node),
-                                     NO_NODE, UNLIMITED};
+        *state =
+            (struct node_state){graph->search, FAR, estimate(index, target, node), NO_NODE, FAR};
     return state;
 }
 
@@ -91,7 +91,7 @@ static bool seed(struct graph_search *graph, const nm_index *index, int32_t comp
         if (in_component(index, last, component))
             state_of(graph, index, target, last.node)->to_goal = last.length;
     }
-    *least_total = UNLIMITED;
+    *least_total = FAR;
     for (size_t i = 0; i < graph->from_start.count; i++) {
         struct edge first = graph->from_start.items[i];
         if (!in_component(index, first, component)) continue;
@@ -109,9 +109,9 @@ static bool seed(struct graph_search *graph, const nm_index *index, int32_t comp
     return true;
 }
 
-static bool search_component(nm_solver *solver, const nm_index *index, int32_t component,
-                             nm_point goal, int32_t *minutes, int32_t *last) {
-    struct graph_search *graph = &solver->graph;
+static bool search_component(struct index_scratch *scratch, const nm_index *index,
+                             int32_t component, nm_point goal, int32_t *minutes, int32_t *last) {
+    struct graph_search *graph = &scratch->graph;
     struct target target = {.at = goal};
     int32_t least_total;
     if (!aim(graph, index, component, &target)) return true;
@@ -124,7 +124,7 @@ static bool search_component(nm_solver *solver, const nm_index *index, int32_t c
         if (total >= *minutes) break;
         struct node_state here = graph->states[node];
         if (here.minutes + here.estimate != total) continue;
-        solver->work++;
+        scratch->work++;
         if (here.to_goal < *minutes - here.minutes) {
             *minutes = here.minutes + here.to_goal;
             *last = node;
@@ -144,14 +144,14 @@ static bool search_component(nm_solver *solver, const nm_index *index, int32_t c
     return true;
 }
 
-bool nm_search_graph(nm_solver *solver, const nm_index *index, nm_point goal, int32_t *minutes,
-                     int32_t *last) {
+bool nm_search_graph(struct index_scratch *scratch, const nm_index *index, nm_point goal,
+                     int32_t *minutes, int32_t *last) {
     /* An end can be in range of resets that are out of range of each other. Each such component has
      * its own landmarks, and so its own search. */
-    edge_list *firsts = &solver->graph.from_start;
+    edge_list *firsts = &scratch->graph.from_start;
     while (firsts->count > 0) {
         int32_t component = index->nodes[firsts->items[0].node].component;
-        if (!search_component(solver, index, component, goal, minutes, last)) return false;
+        if (!search_component(scratch, index, component, goal, minutes, last)) return false;
         size_t kept = 0;
         for (size_t i = 0; i < firsts->count; i++)
             if (!in_component(index, firsts->items[i], component))

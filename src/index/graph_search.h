@@ -14,7 +14,7 @@ typedef LIST(struct edge) edge_list;
 struct node_state {
     uint32_t search; /* the rest is stale unless this is the current search */
     int32_t minutes, estimate, parent;
-    int32_t to_goal; /* UNLIMITED unless the goal is one leg away */
+    int32_t to_goal; /* FAR unless the goal is one leg away */
 };
 
 struct graph_search {

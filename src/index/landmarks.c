@@ -18,7 +18,7 @@ static bool measure_from(const struct survey *survey, int32_t source) {
     const struct edge *edges = survey->index->edges;
     int32_t *distance = survey->distance;
     cell_list *reached = survey->reached;
-    while (reached->count > 0) distance[reached->items[--reached->count]] = UNLIMITED;
+    while (reached->count > 0) distance[reached->items[--reached->count]] = FAR;
 
     bucket_clear(survey->queue);
     distance[source] = 0;
@@ -57,21 +57,20 @@ static bool survey_component(const struct survey *survey, int32_t first) {
     return true;
 }
 
-void nm_add_landmarks(nm_index *index, nm_solver *solver) {
+void nm_add_landmarks(nm_index *index, struct index_scratch *scratch) {
     size_t count = (size_t)index->node_count;
     char *memory = nm_index_take(index, count + 1, sizeof *index->landmarks);
-    int32_t *scratch = memory ? calloc(2 * count + 1, sizeof *scratch) : NULL;
-    bool done = scratch != NULL;
+    int32_t *room = memory ? calloc(2 * count + 1, sizeof *room) : NULL;
+    bool done = room != NULL;
     if (done) {
         index->landmarks = (void *)(memory + -(uintptr_t)memory % CACHE_LINE);
-        for (size_t i = 0; i < 2 * count; i++) scratch[i] = UNLIMITED;
-        struct survey survey = {index, &solver->graph.queue, &solver->queue, scratch,
-                                scratch + count};
-        solver->queue.count = 0;
+        for (size_t i = 0; i < 2 * count; i++) room[i] = FAR;
+        struct survey survey = {index, &scratch->graph.queue, &scratch->queue, room, room + count};
+        scratch->queue.count = 0;
         for (int32_t node = 0; done && node < index->node_count; node++)
             if (index->nodes[node].component == node) done = survey_component(&survey, node);
     }
-    free(scratch);
+    free(room);
     if (done) {
         index->landmark_memory = memory;
     } else {

@@ -4,16 +4,17 @@
 #include "index/index.h"
 
 /* Counts each cell's entries into `first`, or with `entries` in place, fills them in backwards. */
-static bool sweep(const nm_index *index, nm_solver *solver, struct near_table *table) {
-    edge_list *unused = &solver->graph.from_start;
+static bool sweep(const nm_index *index, struct index_scratch *scratch, struct near_table *table) {
+    edge_list *unused = &scratch->graph.from_start;
     for (int32_t node = 0; node < index->node_count; node++) {
         int32_t source = maze_cell(index->maze, index->nodes[node].at);
         unused->count = 0;
-        if (!nm_find_nearby(solver, index, source, index->range, NO_CELL, unused, NULL))
+        if (!nm_find_nearby(scratch, index, source, index->range, NO_CELL, unused, NULL))
             return false;
-        for (size_t i = 0; i < solver->queue.count; i++) {
-            int32_t cell = solver->queue.items[i];
-            uint32_t twice_length = solver->marks[cell] - solver->marks[source];
+        for (size_t i = 0; i < scratch->queue.count; i++) {
+            int32_t cell = scratch->queue.items[i];
+            uint32_t twice_length = ((uint32_t *)scratch->stamps.items)[cell] -
+                                    ((uint32_t *)scratch->stamps.items)[source];
             if (twice_length % 2) continue;
             uint32_t length = twice_length / 2;
             if (length > UINT32_MAX >> table->node_bits) return false;
@@ -26,18 +27,18 @@ static bool sweep(const nm_index *index, nm_solver *solver, struct near_table *t
     return true;
 }
 
-void nm_add_near_table(nm_index *index, nm_solver *solver) {
+void nm_add_near_table(nm_index *index, struct index_scratch *scratch) {
     size_t span = maze_span(index->maze), total = 0;
     struct near_table table = {.first = nm_index_take(index, span + 1, sizeof *table.first)};
     while (index->node_count >> table.node_bits) table.node_bits++;
-    if (table.first && sweep(index, solver, &table)) {
+    if (table.first && sweep(index, scratch, &table)) {
         uint64_t sum = 0;
         for (size_t cell = 0; cell <= span; cell++)
             table.first[cell] = (uint32_t)(sum += table.first[cell]);
         total = (size_t)sum;
         if (sum <= UINT32_MAX) table.entries = nm_index_take(index, total, sizeof *table.entries);
     }
-    if (table.entries && sweep(index, solver, &table)) {
+    if (table.entries && sweep(index, scratch, &table)) {
         index->near = table;
     } else {
         nm_index_give_back(index, table.entries, total, sizeof *table.entries);

@@ -9,32 +9,33 @@
 /* A mark is the first cell's, plus 2 a move, plus 1 for a shadow. */
 enum { SHADOW = 1, MOVE = 2 };
 
-static void cast_shadows(nm_solver *solver, const nm_maze *maze, uint32_t next_mark) {
-    const int32_t moves[4] = MAZE_MOVES(maze);
-    for (size_t i = 0; i < solver->side_queue.count; i++)
+static void cast_shadows(struct index_scratch *scratch, const nm_maze *maze, uint32_t next_mark) {
+    const int32_t moves[4] = {1, -1, maze->stride, -maze->stride};
+    for (size_t i = 0; i < scratch->side_queue.count; i++)
         for (int move = 0; move < 4; move++) {
-            int32_t next = solver->side_queue.items[i] + moves[move];
-            if (maze->cells[next] && solver->marks[next] == next_mark)
-                solver->marks[next] += SHADOW;
+            int32_t next = scratch->side_queue.items[i] + moves[move];
+            if (maze->cells[next] && ((uint32_t *)scratch->stamps.items)[next] == next_mark)
+                ((uint32_t *)scratch->stamps.items)[next] += SHADOW;
         }
 }
 
-bool nm_find_nearby(nm_solver *solver, const nm_index *index, int32_t cell, int32_t range,
-                    int32_t goal, edge_list *nodes, int32_t *direct) {
+bool nm_find_nearby(struct index_scratch *scratch, const nm_index *index, int32_t cell,
+                    int32_t range, int32_t goal, edge_list *nodes, int32_t *direct) {
     const nm_maze *maze = index->maze;
     const uint8_t *cells = maze->cells;
-    const int32_t moves[4] = MAZE_MOVES(maze);
-    cell_list *queue = &solver->queue, *blockers = &solver->side_queue;
-    uint32_t base;
-    if (!nm_marks_begin(solver, maze, MOVE * (NM_MAX_CELLS + 2), &base)) return false;
-    uint32_t *marks = solver->marks, mark = base + 1;
+    const int32_t moves[4] = {1, -1, maze->stride, -maze->stride};
+    cell_list *queue = &scratch->queue, *blockers = &scratch->side_queue;
+    if (!nm_stamps_begin(&scratch->stamps, maze_span(maze), sizeof(uint32_t),
+                         MOVE * (NM_MAX_CELLS + 2), UINT32_MAX))
+        return false;
+    uint32_t base = (uint32_t)scratch->stamps.base, *marks = scratch->stamps.items, mark = base + 1;
 
     queue->count = 0;
     if (!LIST_PUSH(*queue, cell)) return false;
     marks[cell] = mark;
     size_t head = 0;
     for (int32_t length = 0; head < queue->count; length++, mark += MOVE) {
-        solver->highest_mark = mark + MOVE + SHADOW;
+        stamps_end(&scratch->stamps, mark + MOVE + SHADOW - base);
         if (goal != NO_CELL && marks[goal] > base) {
             *direct = length;
             break;
@@ -62,8 +63,8 @@ bool nm_find_nearby(nm_solver *solver, const nm_index *index, int32_t cell, int3
             }
         }
         queue->count = (size_t)(added - queue->items);
-        if (length < range) cast_shadows(solver, maze, mark + MOVE);
+        if (length < range) cast_shadows(scratch, maze, mark + MOVE);
     }
-    solver->work += (int64_t)queue->count;
+    scratch->work += (int64_t)queue->count;
     return true;
 }

@@ -20,8 +20,13 @@ static bool is_bare(const uint8_t *cells, int32_t width) {
     return bits <= NM_FLOOR;
 }
 
+static void count_exit(nm_maze *maze, nm_point at) {
+    if (maze->exit_count++ == 0) maze->exits = (struct box){at, at};
+    box_include(&maze->exits, at);
+}
+
 static bool fill_row(nm_maze *maze, int32_t y, const uint8_t *cells) {
-    int32_t first = y * maze->stride, width = maze->width, exits = 0;
+    int32_t first = y * maze->stride, width = maze->width, resets = 0;
     uint8_t *row = maze->cells + first;
     if (width > SHORT_ROW && is_bare(cells, width)) {
         memcpy(row, cells, (size_t)width);
@@ -34,10 +39,11 @@ static bool fill_row(nm_maze *maze, int32_t y, const uint8_t *cells) {
             if (maze->start != NO_CELL) return false;
             maze->start = first + x;
         }
-        exits += cell == NM_EXIT;
+        if (cell == NM_EXIT) count_exit(maze, (nm_point){x, y});
+        resets += cell == NM_RESET;
         row[x] = flags_of[cell];
     }
-    maze->exit_count += exits;
+    maze->reset_count += resets;
     return true;
 }
 
@@ -45,13 +51,13 @@ nm_status nm_maze_new(int32_t width, int32_t height, const uint8_t *cells, nm_ma
     *maze = NULL;
     if (width < 1 || height < 1 || width > NM_MAX_CELLS / height) return NM_ERROR_ARGUMENT;
     size_t stride = (size_t)width + 1;
-    nm_maze *made = calloc(1, sizeof *made + stride * ((size_t)height + 2));
+    nm_maze *made = calloc(1, sizeof *made + stride * ((size_t)height + 2) + 2);
     if (!made) return NM_ERROR_MEMORY;
     made->width = width;
     made->height = height;
     made->stride = width + 1;
     made->start = NO_CELL;
-    made->cells = made->storage + stride;
+    made->cells = made->storage + maze_border(made);
     for (int32_t y = 0; y < height; y++) {
         if (!cells) {
             memset(made->cells + (size_t)y * stride, CELL_OPEN, (size_t)width);
@@ -64,7 +70,11 @@ nm_status nm_maze_new(int32_t width, int32_t height, const uint8_t *cells, nm_ma
     return NM_OK;
 }
 
-void nm_maze_free(nm_maze *maze) { free(maze); }
+void nm_maze_free(nm_maze *maze) {
+    if (maze) free(maze->terrain);
+    free(maze);
+}
+
 int32_t nm_maze_width(const nm_maze *maze) { return maze->width; }
 int32_t nm_maze_height(const nm_maze *maze) { return maze->height; }
 
@@ -76,9 +86,12 @@ nm_status nm_maze_set(nm_maze *maze, nm_point at, nm_cell cell) {
     uint8_t after = (uint8_t)(flags_of[cell] | (replaces ? 0 : before));
     if (replaces && maze->start == place) maze->start = NO_CELL;
     if (cell == NM_START) maze->start = place;
-    maze->exit_count += ((after & CELL_EXIT) != 0) - ((before & CELL_EXIT) != 0);
+    if (after & ~before & CELL_EXIT) count_exit(maze, at);
+    if (before & ~after & CELL_EXIT) maze->exit_count--;
+    maze->reset_count += ((after & CELL_RESET) != 0) - ((before & CELL_RESET) != 0);
     if ((before ^ after) & (CELL_OPEN | CELL_RESET)) maze->revision++;
     maze->cells[place] = after;
+    if (maze->terrain) maze_refresh_ground(maze, place);
     return NM_OK;
 }
 

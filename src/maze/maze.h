@@ -5,15 +5,31 @@
 
 #include "nightmare.h"
 
-enum { CELL_OPEN = 1, CELL_RESET = 2, CELL_EXIT = 4 };
-enum { NO_CELL = -1 };
+enum { CELL_OPEN = 1, CELL_RESET = 2, CELL_EXIT = 4, CELL_FLAG_VALUES = 8 };
+enum { NO_CELL = -1, TERRAIN_KINDS = 256 };
+
+/* A rectangle, with both corners in it. */
+struct box {
+    nm_point low, high;
+};
+
+/* Both arrays are laid out as the maze's cells are. */
+struct terrain {
+    uint8_t *kinds;  /* kept under walls too, for when they open */
+    uint8_t *ground; /* the same, but 0 for a wall */
+    int32_t open_cells[TERRAIN_KINDS];
+    int highest; /* no cell has had a higher kind */
+    uint8_t storage[];
+};
 
 struct nm_maze {
     int32_t width, height, stride;
     int32_t start;
-    int32_t exit_count;
-    uint64_t revision; /* counts changes to walls and resets, which outdate an index */
-    uint8_t *cells;    /* CELL_ flags; the top row of walls lies before it */
+    int32_t exit_count, reset_count;
+    struct box exits;        /* holds them all, if there are any, and perhaps more */
+    uint64_t revision;       /* counts changes to walls, resets and terrain */
+    struct terrain *terrain; /* NULL while every cell has kind 1 */
+    uint8_t *cells;          /* CELL_ flags; the top row of walls lies before it */
     uint8_t storage[];
 };
 
@@ -34,7 +50,33 @@ static inline size_t maze_span(const nm_maze *maze) {
     return (size_t)maze->height * (size_t)maze->stride;
 }
 
-#define MAZE_MOVES(maze)                                                                           \
-    { 1, -1, (maze)->stride, -(maze)->stride }
+/* The walls before the first cell, and as many after the last row: a row and a corner. */
+static inline size_t maze_border(const nm_maze *maze) { return (size_t)maze->stride + 1; }
+
+static inline struct box maze_box(const nm_maze *maze) {
+    return (struct box){{0, 0}, {maze->width - 1, maze->height - 1}};
+}
+
+static inline void box_include(struct box *box, nm_point at) {
+    if (at.x < box->low.x) box->low.x = at.x;
+    if (at.y < box->low.y) box->low.y = at.y;
+    if (at.x > box->high.x) box->high.x = at.x;
+    if (at.y > box->high.y) box->high.y = at.y;
+}
+
+/* How many columns and rows lie between a point and a box. */
+static inline nm_point box_gap(struct box box, nm_point at) {
+    int32_t x = box.low.x - at.x > at.x - box.high.x ? box.low.x - at.x : at.x - box.high.x;
+    int32_t y = box.low.y - at.y > at.y - box.high.y ? box.low.y - at.y : at.y - box.high.y;
+    return (nm_point){x > 0 ? x : 0, y > 0 ? y : 0};
+}
+
+/* Keeps the terrain's ground and counts true after a change to a cell's flags or kind. */
+static inline void maze_refresh_ground(nm_maze *maze, int32_t cell) {
+    struct terrain *terrain = maze->terrain;
+    terrain->open_cells[terrain->ground[cell]]--;
+    terrain->ground[cell] = maze->cells[cell] ? terrain->kinds[cell] : 0;
+    terrain->open_cells[terrain->ground[cell]]++;
+}
 
 #endif

@@ -9,6 +9,10 @@
 /* No leg of a best route is longer, so this range is no limit at all. */
 enum { SMALL_MAX_RANGE = 63 };
 
+static inline int small_range(int64_t range) {
+    return range < SMALL_MAX_RANGE ? (int)range : SMALL_MAX_RANGE;
+}
+
 int nm_small_solve(struct small_maze maze, int range, int start_range);
 /* Writes batch->count answers. */
 void nm_small_solve_batch(enum backend backend, struct small_batch *batch, int range,

@@ -1,7 +1,7 @@
 /* Every search against the oracle. After a header, each byte is a cell. */
 #include "samples.h"
 
-#include "index/index.h"
+#include <string.h>
 
 enum { WIDTH, TIMER, START_TIMER, FLAGS, START, HEADER };
 
@@ -11,9 +11,8 @@ static void check_index(nm_solver *solver, struct grid *grid, struct timers time
     nm_index *index;
     REQUIRE(nm_index_new(maze, rules, flags & 2 ? (size_t)below(4000) : NM_NO_MEMORY_CAP, &index) ==
             NM_OK);
-    if (flags & 4 && index->edges && !index->near.entries) nm_add_near_table(index, solver);
     for (int query = 0; query < 3; query++) {
-        check_query(solver, index, grid, maze, timers, below(grid->width * grid->height));
+        check_query(solver, index, grid, timers, below(grid->width * grid->height));
         grid->start = below(grid->width * grid->height);
         if (timers.full == ORACLE_NONE) timers.at_start = below(9);
     }
@@ -54,8 +53,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     nm_solver *solver = solver_wanting(0);
     if (data[FLAGS] & 32) nm_solver_set_backend(solver, "portable");
-    check_solving(solver, &grid, timers);
+    memset(grid.terrain, 0, sizeof grid.terrain);
+    memset(grid.avoided, 0, sizeof grid.avoided);
+    if (data[FLAGS] & 4 && size < 150) timers = random_rules(8);
     if (grid.width <= 8 && grid.height <= 8) check_batch(solver, &grid, timers);
+    if (data[FLAGS] & 64 && size < 150) roughen_grid(&grid);
+    check_solving(solver, &grid, timers);
     check_index(solver, &grid, timers, data[FLAGS]);
     nm_solver_free(solver);
     return 0;

@@ -14,13 +14,13 @@ static nm_index *index_of(const nm_maze *maze, struct timers timers, size_t cap)
 }
 
 /* One query in three has a start timer of its own. */
-static void check_queries(nm_solver *solver, const nm_index *index, const nm_maze *maze,
-                          struct timers timers, int count) {
+static void check_queries(nm_solver *solver, const nm_index *index, struct timers timers,
+                          int count) {
     for (int cells = grid.width * grid.height; count > 0; count--) {
         struct timers own = timers;
         if (count % 3 == 0) own.at_start = below(timers.full == ORACLE_NONE ? 20 : timers.full + 1);
         grid.start = below(cells);
-        check_query(solver, index, &grid, maze, own, below(cells));
+        check_query(solver, index, &grid, own, below(cells));
     }
 }
 
@@ -32,8 +32,10 @@ TEST(agrees_with_the_oracle_on_seeded_maps) {
         struct timers timers = random_timers(i % 4 ? 8 : 30);
         nm_maze *maze = maze_of(&grid);
         nm_index *index = index_of(maze, timers, NM_NO_MEMORY_CAP);
-        if (i % 2 && index->edges && !index->near.entries) nm_add_near_table(index, solver);
-        check_queries(solver, index, maze, timers, 12);
+        struct index_scratch *scratch = nm_index_scratch_new();
+        if (i % 2 && index->edges && !index->near.entries) nm_add_near_table(index, scratch);
+        nm_index_scratch_free(scratch);
+        check_queries(solver, index, timers, 12);
         nm_index_free(index);
         nm_maze_free(maze);
     }
@@ -49,7 +51,7 @@ TEST(winding_trips_without_an_index) {
         struct timers timers = {5 + i % 4, ORACLE_FULL, false};
         nm_maze *maze = maze_of(&grid);
         nm_index *index = index_of(maze, timers, 0);
-        check_queries(solver, index, maze, timers, 20);
+        check_queries(solver, index, timers, 20);
         nm_index_free(index);
         nm_maze_free(maze);
     }
@@ -67,7 +69,7 @@ TEST(each_cap_drops_a_part_and_keeps_the_answers) {
     for (int parts = 3; parts >= 0; parts--) {
         nm_index *index = index_of(maze, timers, cap);
         assert_int_equal(!!index->edges + !!index->landmarks + !!index->near.entries, parts);
-        check_queries(solver, index, maze, timers, 3);
+        check_queries(solver, index, timers, 3);
         cap = nm_index_bytes(index) - 1;
         nm_index_free(index);
     }
@@ -83,12 +85,12 @@ TEST(other_rules_and_a_changed_maze_are_still_exact) {
         struct timers timers = random_timers(8);
         nm_maze *maze = maze_of(&grid);
         nm_index *index = index_of(maze, timers, NM_NO_MEMORY_CAP);
-        check_queries(solver, index, maze, random_timers(8), 6);
+        check_queries(solver, index, random_timers(8), 6);
         for (int change = 0; change < 10; change++) {
             int cell = below(grid.width * grid.height);
             nm_maze_set(maze, point_of(&grid, cell), grid.cells[cell] = (unsigned char)below(2));
         }
-        check_queries(solver, index, maze, timers, 6);
+        check_queries(solver, index, timers, 6);
         nm_index_free(index);
         nm_maze_free(maze);
     }
@@ -106,7 +108,7 @@ TEST(resets_that_all_see_each_other_get_no_graph) {
     nm_maze *maze = maze_of(&grid);
     nm_index *index = index_of(maze, timers, NM_NO_MEMORY_CAP);
     assert_int_equal(nm_index_bytes(index), 0);
-    check_queries(solver, index, maze, timers, 6);
+    check_queries(solver, index, timers, 6);
     nm_index_free(index);
     nm_maze_free(maze);
     nm_solver_free(solver);

@@ -49,7 +49,7 @@ TEST(searches_refuse_bad_arguments) {
     assert_int_equal(nm_rules_set_timer(rules, 0), NM_ERROR_ARGUMENT);
     assert_int_equal(nm_rules_set_timer(rules, NM_MAX_TIMER + INT64_C(1)), NM_ERROR_ARGUMENT);
     assert_int_equal(nm_rules_set_start_timer(rules, -1), NM_ERROR_ARGUMENT);
-    assert_int_equal(nm_solver_want(solver, 4), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_solver_want(solver, 16), NM_ERROR_ARGUMENT);
     assert_int_equal(nm_solver_set_backend(solver, "abacus"), NM_ERROR_ARGUMENT);
     assert_string_equal(nm_status_text(NM_ERROR_ARGUMENT), "invalid argument");
     nm_maze_free(maze);

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "search/solver.h"
+#include "api/solver.h"
 
 static struct grid grid;
 
@@ -121,14 +121,22 @@ TEST(reach_lists_each_cell_at_its_earliest_minute) {
     nm_solver_free(solver);
 }
 
-TEST(answers_hold_when_the_marks_wrap_around) {
+static void raise_to(struct stamps *stamps, uint64_t highest) {
+    if (stamps->highest < highest) stamps->highest = highest;
+}
+
+TEST(answers_hold_when_the_stamps_wrap_around) {
     nm_solver *solver = solver_wanting(0);
     seed_samples(4);
     for (int i = 0; i < 2000; i++) {
         random_grid(&grid, 12);
         uint32_t near_the_top = UINT32_MAX - (uint32_t)below(i % 2 ? 40 : NM_MAX_CELLS + 40);
-        if (solver->highest_mark < near_the_top) solver->highest_mark = near_the_top;
-        check_solving(solver, &grid, random_timers(10));
+        struct search *search = &solver->search;
+        raise_to(&search->plain.stamps, near_the_top);
+        raise_to(&search->labels.cells, near_the_top);
+        raise_to(&search->from_sources.stamps, UINT64_MAX - (uint64_t)below(400));
+        raise_to(&search->to_resets.stamps, UINT64_MAX - (uint64_t)below(400));
+        check_solving(solver, &grid, i % 3 ? random_timers(10) : random_rules(5));
     }
     nm_solver_free(solver);
 }
@@ -136,7 +144,7 @@ TEST(answers_hold_when_the_marks_wrap_around) {
 TEST(the_longest_timer_counts_down_along_one_long_row) {
     enum { LENGTH = 300000 };
     nm_solver *solver = solver_wanting(NM_WANT_ROUTE | NM_WANT_REASON);
-    nm_rules *rules = rules_of((struct timers){NM_MAX_TIMER, ORACLE_FULL, true});
+    nm_rules *rules = rules_of((struct timers){INT32_MAX, ORACLE_FULL, true});
     nm_maze *maze;
     assert_int_equal(nm_maze_new(LENGTH + 1, 1, NULL, &maze), NM_OK);
     nm_maze_set(maze, (nm_point){0, 0}, NM_START);
@@ -146,10 +154,10 @@ TEST(the_longest_timer_counts_down_along_one_long_row) {
     const nm_step *cells;
     assert_int_equal(nm_solve(solver, maze, rules, &minutes), NM_OK);
     assert_int_equal(minutes, LENGTH);
-    assert_int_equal(nm_solver_route(solver, &count)[LENGTH].timer, NM_MAX_TIMER - LENGTH);
+    assert_int_equal(nm_solver_route(solver, &count)[LENGTH].timer, INT32_MAX - LENGTH);
     assert_int_equal(nm_reach(solver, maze, rules, (nm_point){0, 0}, INT64_MAX, &cells, &count),
                      NM_OK);
-    assert_int_equal(cells[count - 1].timer, NM_MAX_TIMER - LENGTH);
+    assert_int_equal(cells[count - 1].timer, INT32_MAX - LENGTH);
     assert_int_equal(nm_solve(solver, maze, NULL, &minutes), NM_OK);
     assert_int_equal(nm_solver_least_timer(solver), LENGTH + 1);
     nm_maze_free(maze);
@@ -163,7 +171,7 @@ int main(void) {
         cmocka_unit_test(random_mazes_either_side_of_eight_by_eight),
         cmocka_unit_test(turning_keeps_the_answer_and_help_never_hurts),
         cmocka_unit_test(reach_lists_each_cell_at_its_earliest_minute),
-        cmocka_unit_test(answers_hold_when_the_marks_wrap_around),
+        cmocka_unit_test(answers_hold_when_the_stamps_wrap_around),
         cmocka_unit_test(the_longest_timer_counts_down_along_one_long_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,69 +2,153 @@
 
 #include <stdlib.h>
 
+/* With no timer, `left` is ORACLE_NONE. */
 struct state {
     int cell, left, minutes;
 };
 
-static bool is_reset(const struct grid *grid, int cell) { return grid->cells[cell] >= 4; }
+/* Static, so that tests which fail allocations never fail these. */
+enum { MOST_STATES = 1 << 22, SLOTS = 2 * MOST_STATES };
+static struct state queue[MOST_STATES], settled[MOST_STATES];
+static int queued, settled_count;
+static int slots[SLOTS], slot_of[MOST_STATES]; /* a hash table of places in `settled`, plus 1 */
 
-/* The same memory serves every call, so that tests which fail allocations never fail these. */
-static void *room(void **memory, size_t *capacity, size_t size) {
-    if (size > *capacity) {
-        *memory = realloc(*memory, *capacity = size);
-        if (!*memory) abort();
-    }
-    return *memory;
+static void push(struct state state) {
+    if (queued == MOST_STATES) abort();
+    int at = queued++;
+    for (; at > 0 && state.minutes < queue[(at - 1) / 2].minutes; at = (at - 1) / 2)
+        queue[at] = queue[(at - 1) / 2];
+    queue[at] = state;
 }
 
-/* With no timer, `endless` stands for time that does not run down. */
-void oracle_reach(const struct grid *grid, struct timers timers, int *minutes, int *left) {
-    static void *memory[2];
-    static size_t capacity[2];
-    int cells = grid->width * grid->height;
-    int endless = timers.full == ORACLE_NONE ? (timers.at_start > 0 ? timers.at_start : 0) + 1 : -1;
-    int full = timers.full == ORACLE_NONE ? endless : timers.full;
-    size_t states = (size_t)cells * (size_t)(full + 1), count = 0;
-    struct state *queue = room(&memory[0], &capacity[0], states * sizeof *queue);
-    bool *seen = room(&memory[1], &capacity[1], states);
-    for (size_t i = 0; i < states; i++) seen[i] = false;
-    for (int cell = 0; cell < cells; cell++) minutes[cell] = left[cell] = -1;
-    if (!grid->cells[grid->start]) return;
+static struct state pop(void) {
+    struct state first = queue[0], last = queue[--queued];
+    int at = 0;
+    for (int child = 1; child < queued; at = child, child = 2 * at + 1) {
+        if (child + 1 < queued && queue[child + 1].minutes < queue[child].minutes) child++;
+        if (queue[child].minutes >= last.minutes) break;
+        queue[at] = queue[child];
+    }
+    queue[at] = last;
+    return first;
+}
 
+/* The state's slot, or the empty one where it belongs. */
+static int find_slot(struct state state) {
+    int slot = (int)(((unsigned)state.cell * 67U + (unsigned)state.left * 1021U) % SLOTS);
+    while (slots[slot] && (settled[slots[slot] - 1].cell != state.cell ||
+                           settled[slots[slot] - 1].left != state.left))
+        slot = (slot + 4099) % SLOTS;
+    return slot;
+}
+
+static bool is_reset(const struct grid *grid, int cell) { return grid->cells[cell] >= 4; }
+
+bool oracle_is_exit(const struct grid *grid, struct timers timers, int cell) {
+    return timers.exit_at_resets ? is_reset(grid, cell)
+                                 : grid->cells[cell] == 3 || grid->cells[cell] == 5;
+}
+
+int oracle_cost(const struct grid *grid, struct timers timers, int cell) {
+    int terrain = grid->terrain[cell] ? grid->terrain[cell] : 1;
+    if (!grid->cells[cell] || (grid->avoided[cell] && cell != grid->start)) return 0;
+    return terrain == timers.repriced_terrain ? timers.new_cost : terrain;
+}
+
+/* Ways are 0 to 8, for the cells of a 3x3 square. False if the move is not allowed. */
+static bool move(const struct grid *grid, struct timers timers, struct state from, int way,
+                 struct state *to) {
+    int across = way % 3 - 1, down = way / 3 - 1;
+    int x = from.cell % grid->width + across, y = from.cell / grid->width + down;
+    int length = across && down ? timers.diagonal : timers.straight ? timers.straight : 1;
+    if (way == 4 || !length || x < 0 || y < 0 || x >= grid->width || y >= grid->height)
+        return false;
+    if (across && down &&
+        !oracle_cost(grid, timers, from.cell + across) +
+                !oracle_cost(grid, timers, from.cell + down * grid->width) >
+            timers.cut_corners)
+        return false;
+    int cell = y * grid->width + x, time = length * oracle_cost(grid, timers, cell);
+    *to = (struct state){cell, from.left, from.minutes + time};
+    if (time == 0) return false;
+    if (from.left != ORACLE_NONE) {
+        to->left -= time;
+        if (timers.allow_zero ? to->left < timers.reserve : to->left <= timers.reserve)
+            return false;
+    }
+    if (is_reset(grid, cell)) to->left = timers.full;
+    return true;
+}
+
+static void settle_all(const struct grid *grid, struct timers timers) {
+    while (settled_count > 0) slots[slot_of[--settled_count]] = 0;
+    if (!oracle_cost(grid, timers, grid->start)) return;
     bool starts_full = timers.at_start == ORACLE_FULL || is_reset(grid, grid->start);
-    queue[count++] = (struct state){grid->start, starts_full ? full : timers.at_start, 0};
-    seen[grid->start * (full + 1) + queue[0].left] = true;
-    for (size_t head = 0; head < count; head++) {
-        struct state here = queue[head];
-        if (minutes[here.cell] < 0) minutes[here.cell] = here.minutes;
-        if (minutes[here.cell] == here.minutes && here.left > left[here.cell])
+    push((struct state){grid->start, starts_full ? timers.full : timers.at_start, 0});
+    while (queued > 0) {
+        struct state here = pop(), next;
+        int slot = find_slot(here);
+        if (slots[slot]) continue;
+        if (settled_count == MOST_STATES) abort();
+        slot_of[settled_count] = slot;
+        settled[settled_count++] = here;
+        slots[slot] = settled_count;
+        for (int way = 0; way < 9; way++)
+            if (move(grid, timers, here, way, &next) && !slots[find_slot(next)]) push(next);
+    }
+}
+
+void oracle_reach(const struct grid *grid, struct timers timers, int *minutes, int *left) {
+    settle_all(grid, timers);
+    for (int cell = 0; cell < grid->width * grid->height; cell++) minutes[cell] = left[cell] = -1;
+    for (int i = 0; i < settled_count; i++) {
+        struct state here = settled[i];
+        /* As an unsigned number, ORACLE_NONE is the most. */
+        if (minutes[here.cell] < 0 || (minutes[here.cell] == here.minutes &&
+                                       (unsigned)here.left > (unsigned)left[here.cell])) {
+            minutes[here.cell] = here.minutes;
             left[here.cell] = here.left;
-        for (int way = 0; way < 4; way++) {
-            int x = here.cell % grid->width + (way == 0) - (way == 1);
-            int y = here.cell / grid->width + (way == 2) - (way == 3);
-            if (x < 0 || y < 0 || x >= grid->width || y >= grid->height) continue;
-            struct state next = {y * grid->width + x, here.left - (here.left != endless),
-                                 here.minutes + 1};
-            if (!grid->cells[next.cell] || next.left < (timers.allow_zero ? 0 : 1)) continue;
-            if (is_reset(grid, next.cell)) next.left = full;
-            if (seen[next.cell * (full + 1) + next.left]) continue;
-            seen[next.cell * (full + 1) + next.left] = true;
-            queue[count++] = next;
         }
     }
-    for (int cell = 0; cell < cells; cell++)
-        if (left[cell] == endless) left[cell] = ORACLE_NONE;
+}
+
+/* A state is safe if it is on a reset or has a move to a safe state. */
+static void find_safe_states(const struct grid *grid, struct timers timers, bool *is_safe) {
+    for (int i = 0; i < settled_count; i++) is_safe[i] = is_reset(grid, settled[i].cell);
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (int i = settled_count - 1; i >= 0; i--)
+            for (int way = 0; way < 9 && !is_safe[i]; way++) {
+                struct state next;
+                if (move(grid, timers, settled[i], way, &next) &&
+                    is_safe[slots[find_slot(next)] - 1])
+                    is_safe[i] = has_grown = true;
+            }
+    }
+}
+
+void oracle_endings(const struct grid *grid, struct timers timers, int *minutes) {
+    static bool is_safe[MOST_STATES];
+    settle_all(grid, timers);
+    if (timers.arrive_with == ORACLE_SAFE) find_safe_states(grid, timers, is_safe);
+    for (int cell = 0; cell < grid->width * grid->height; cell++) minutes[cell] = -1;
+    for (int i = 0; i < settled_count; i++) {
+        struct state here = settled[i];
+        bool may_end = timers.arrive_with == ORACLE_SAFE
+                           ? is_safe[i]
+                           : here.left == ORACLE_NONE || here.left >= timers.arrive_with;
+        if (may_end && minutes[here.cell] < 0) minutes[here.cell] = here.minutes;
+    }
 }
 
 int oracle_minutes(const struct grid *grid, struct timers timers, int goal) {
-    static int minutes[ORACLE_MOST_CELLS], left[ORACLE_MOST_CELLS];
-    oracle_reach(grid, timers, minutes, left);
+    static int minutes[ORACLE_MOST_CELLS];
+    oracle_endings(grid, timers, minutes);
     if (goal >= 0) return minutes[goal];
     int best = -1;
-    for (int cell = 0; cell < grid->width * grid->height; cell++) {
-        bool is_exit = grid->cells[cell] == 3 || grid->cells[cell] == 5;
-        if (is_exit && minutes[cell] >= 0 && (best < 0 || minutes[cell] < best))
+    for (int cell = 0; cell < grid->width * grid->height; cell++)
+        if (oracle_is_exit(grid, timers, cell) && minutes[cell] >= 0 &&
+            (best < 0 || minutes[cell] < best))
             best = minutes[cell];
-    }
     return best;
 }

@@ -25,21 +25,30 @@ int below(int bound);
 void scatter_grid(struct grid *grid, int width, int height, int walls, int resets);
 void random_grid(struct grid *grid, int longest_side);
 struct timers random_timers(int longest);
+/* Adds one of several patterns of terrain, or none, and to some grids avoided cells. */
+void roughen_grid(struct grid *grid);
+/* Any mix of moves, costs and rules for arriving, with a timer of up to so many straight moves. The
+ * oracle is slow where that is long and the diagonal is 1393. */
+struct timers random_rules(int longest);
 
 nm_point point_of(const struct grid *grid, int cell);
 nm_maze *maze_of(const struct grid *grid);
 nm_rules *rules_of(struct timers timers);
 nm_solver *solver_wanting(unsigned details);
+void avoid_as_in(nm_solver *solver, const struct grid *grid);
 /* Writes a size and rows, each line ended by `ending`, and returns the end of the text. */
 char *write_grid(char *text, const struct grid *grid, const char *ending);
 
-/* Checks the solver's route, or its reason and least timer. A goal of -1 means the exits. */
-void check_details(const nm_solver *solver, const struct grid *grid, const nm_maze *maze,
-                   struct timers timers, int goal, int64_t minutes);
+/* Replays a route from grid->start. Here and below, a goal of -1 means the exits. */
+void check_steps(const nm_step *steps, size_t count, const struct grid *grid, struct timers timers,
+                 int goal, int64_t minutes);
+/* Checks the solver's route, or its reason and least timer. */
+void check_details(const nm_solver *solver, const struct grid *grid, struct timers timers, int goal,
+                   int64_t minutes);
 /* Solves the grid in every way that the library has, apart from an index. */
 void check_solving(nm_solver *solver, const struct grid *grid, struct timers timers);
 /* Asks the index for a trip from grid->start. */
 void check_query(nm_solver *solver, const nm_index *index, const struct grid *grid,
-                 const nm_maze *maze, struct timers timers, int goal);
+                 struct timers timers, int goal);
 
 #endif

@@ -1,0 +1,54 @@
+/* Questions about every cell: what is in reach of a start, and what the resets cover. */
+#include "api/solver.h"
+
+nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules, nm_point start,
+                   int64_t max_minutes, const nm_step **cells, size_t *count) {
+    rules = nm_rules_or_default(rules);
+    nm_forget_answer(solver);
+    *cells = NULL;
+    *count = 0;
+    if (!maze_contains(maze, start) || !rules_agree(rules) || max_minutes < 0)
+        return NM_ERROR_ARGUMENT;
+    struct trip trip;
+    nm_begin_trip(&trip, maze, rules, maze_cell(maze, start));
+    if (!moves_cost(&trip.moves, trip.start)) return NM_OK;
+    if (!nm_begin_avoiding(solver, &trip.moves, trip.start)) return NM_ERROR_MEMORY;
+    bool done = nm_search_reach(&solver->search, &trip, max_minutes / trip.moves.tick,
+                                solver->details, &solver->reach);
+    nm_end_avoiding(solver, &trip.moves);
+    if (!done) {
+        nm_forget_answer(solver);
+        return NM_ERROR_MEMORY;
+    }
+    solver->work = solver->search.work;
+    *cells = solver->reach.cells.items;
+    *count = solver->reach.cells.count;
+    return NM_OK;
+}
+
+nm_status nm_reach_route(nm_solver *solver, nm_point cell, const nm_step **route, size_t *count) {
+    *route = NULL;
+    *count = 0;
+    if (solver->reach.labels.count == 0)
+        return solver->reach.cells.count ? NM_ERROR_ARGUMENT : NM_OK;
+    if (!nm_trace_reach(&solver->search, &solver->reach, cell, &solver->reach_route))
+        return NM_ERROR_MEMORY;
+    *route = solver->reach_route.items;
+    *count = solver->reach_route.count;
+    return NM_OK;
+}
+
+nm_status nm_cover(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                   uint8_t *classes) {
+    nm_rules round_trip = *nm_rules_or_default(rules);
+    round_trip.arrive_with = NM_ARRIVE_SAFE;
+    nm_forget_answer(solver);
+    if (!rules_agree(&round_trip)) return NM_ERROR_ARGUMENT;
+    struct trip trip;
+    nm_begin_trip(&trip, maze, &round_trip, 0);
+    if (!nm_begin_avoiding(solver, &trip.moves, NO_CELL)) return NM_ERROR_MEMORY;
+    bool done = nm_find_coverage(&solver->search, &trip, classes);
+    nm_end_avoiding(solver, &trip.moves);
+    solver->work = solver->search.work;
+    return done ? NM_OK : NM_ERROR_MEMORY;
+}

@@ -1,0 +1,165 @@
+/* When an index pays. Queries are answered by plain searches until their work says that building
+ * one is cheaper than going on. That is decided only after 2, 4, 8... queries, and from work that
+ * is the same on every machine, so that routes never depend on threads or timing. */
+#include "api/index.h"
+#include "index/index.h"
+
+enum { QUERIES_A_TASK = 8, FEWEST_TASKS = 64 };
+
+struct worker {
+    nm_solver *solver;
+    nm_status status;
+    int64_t work;
+    char padding[CACHE_LINE]; /* keeps workers off each other's cache lines */
+};
+
+struct nm_planner {
+    const nm_maze *maze;
+    nm_rules rules;
+    size_t max_bytes;
+    nm_threads threads;
+    nm_index *index;
+    int64_t answered, work, next_decision;
+    struct worker workers[]; /* the first borrows the caller's solver */
+};
+
+struct round {
+    nm_planner *planner;
+    const nm_request *requests;
+    int64_t *minutes;
+    size_t first, end, task_size;
+    nm_answer_fn *each;
+    void *context;
+};
+
+nm_status nm_planner_new(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,
+                         const nm_threads *threads, nm_planner **planner) {
+    rules = nm_rules_or_default(rules);
+    nm_threads lent = threads ? *threads : (nm_threads){.count = 1};
+    *planner = NULL;
+    if (!rules_agree(rules) || lent.count < 1 || lent.count > NM_MAX_THREADS)
+        return NM_ERROR_ARGUMENT;
+    *planner = calloc(1, sizeof **planner + (size_t)lent.count * sizeof(struct worker));
+    if (!*planner) return NM_ERROR_MEMORY;
+    **planner = (nm_planner){maze, *rules, max_bytes, lent, .next_decision = 2};
+    return NM_OK;
+}
+
+void nm_planner_free(nm_planner *planner) {
+    if (!planner) return;
+    for (int i = 1; i < planner->threads.count; i++) nm_solver_free(planner->workers[i].solver);
+    nm_index_free(planner->index);
+    free(planner);
+}
+
+size_t nm_planner_bytes(const nm_planner *planner) {
+    return planner->index ? nm_index_bytes(planner->index) : 0;
+}
+
+/* An index may choose another of several equal routes. So where routes are wanted, the queries that
+ * are waiting do not count: how many there are depends on how the caller cut its stream. */
+static bool index_pays(const nm_planner *planner, const nm_solver *solver, size_t waiting) {
+    double work = (double)planner->work, answered = (double)planner->answered,
+           to_come = 2 * answered;
+    if (!(solver->details & (NM_WANT_ROUTE | NM_WANT_NEAREST)) && (double)waiting > to_come)
+        to_come = (double)waiting;
+    return work / answered * to_come > (double)nm_index_cost(planner->maze, &planner->rules);
+}
+
+/* Without the memory to build or update an index, answers are slower and no less exact. */
+static void prepare(nm_planner *planner, const nm_solver *solver, size_t waiting) {
+    if (planner->index) {
+        nm_index_update(planner->index);
+    } else if (planner->answered == planner->next_decision) {
+        planner->next_decision *= 2;
+        if (index_pays(planner, solver, waiting))
+            planner->index = nm_index_build(planner->maze, &planner->rules, planner->max_bytes,
+                                            planner->threads.count > 1 ? &planner->threads : NULL);
+    }
+}
+
+static nm_status ask(nm_solver *solver, const nm_planner *planner, nm_point start,
+                     int64_t start_timer, const nm_point *goals, size_t goal_count,
+                     int64_t *minutes) {
+    nm_rules rules = planner->rules;
+    if (start_timer != NM_TIMER_OF_RULES &&
+        nm_rules_set_start_timer(&rules, start_timer) != NM_OK) {
+        nm_forget_answer(solver);
+        *minutes = NM_NO_ESCAPE;
+        return NM_ERROR_ARGUMENT;
+    }
+    struct question question = {planner->maze, &rules, start, goals, goal_count, NULL, NULL};
+    return nm_answer_with_index(solver, question, planner->index, minutes);
+}
+
+nm_status nm_plan(nm_solver *solver, nm_planner *planner, nm_point start, int64_t start_timer,
+                  const nm_point *goals, size_t goal_count, int64_t *minutes) {
+    prepare(planner, solver, 1);
+    nm_status status = ask(solver, planner, start, start_timer, goals, goal_count, minutes);
+    planner->answered++;
+    planner->work += solver->work;
+    return status;
+}
+
+static void run_task(void *job, size_t task, int thread) {
+    const struct round *round = job;
+    struct worker *worker = &round->planner->workers[thread];
+    size_t number = round->first + task * round->task_size, end = number + round->task_size;
+    for (; number < end && number < round->end && worker->status == NM_OK; number++) {
+        const nm_request *request = &round->requests[number];
+        worker->status = ask(worker->solver, round->planner, request->start, request->start_timer,
+                             &request->goal, 1, &round->minutes[number]);
+        worker->work += worker->solver->work;
+        if (worker->status == NM_OK && round->each)
+            round->each(round->context, number, thread, worker->solver, round->minutes[number]);
+    }
+}
+
+static nm_status run_round(struct round *round) {
+    nm_planner *planner = round->planner;
+    size_t size = round->end - round->first;
+    round->task_size = size >= (size_t)QUERIES_A_TASK * FEWEST_TASKS ? QUERIES_A_TASK : 1;
+    size_t tasks = (size + round->task_size - 1) / round->task_size;
+    if (planner->threads.count > 1 && tasks > 1)
+        planner->threads.run(planner->threads.context, run_task, round, tasks);
+    else
+        for (size_t task = 0; task < tasks; task++) run_task(round, task, 0);
+
+    nm_status status = NM_OK;
+    planner->answered += (int64_t)size;
+    for (struct worker *worker = planner->workers;
+         worker < planner->workers + planner->threads.count; worker++) {
+        if (worker->status != NM_OK) status = worker->status;
+        planner->work += worker->work;
+        *worker = (struct worker){.solver = worker->solver};
+    }
+    return status;
+}
+
+static nm_status ready_workers(nm_planner *planner, nm_solver *solver) {
+    planner->workers[0].solver = solver;
+    for (int i = 1; i < planner->threads.count; i++) {
+        nm_solver **other = &planner->workers[i].solver;
+        if ((!*other && nm_solver_new(other) != NM_OK) ||
+            nm_solver_avoid(*other, solver->avoided.items, solver->avoided.count) != NM_OK)
+            return NM_ERROR_MEMORY;
+        (*other)->details = solver->details;
+        (*other)->backend = solver->backend;
+    }
+    return NM_OK;
+}
+
+nm_status nm_plan_batch(nm_solver *solver, nm_planner *planner, const nm_request *requests,
+                        size_t count, int64_t *minutes, nm_answer_fn *each, void *context) {
+    struct round round = {planner, requests, minutes, .each = each, .context = context};
+    nm_status status = ready_workers(planner, solver);
+    for (; status == NM_OK && round.first < count; round.first = round.end) {
+        size_t size = count - round.first;
+        prepare(planner, solver, size);
+        uint64_t until_decision = (uint64_t)(planner->next_decision - planner->answered);
+        round.end = round.first +
+                    (!planner->index && size > until_decision ? (size_t)until_decision : size);
+        status = run_round(&round);
+    }
+    return status;
+}

@@ -1,0 +1,48 @@
+/* The solver's handle, and the one way by which every question is answered. */
+#ifndef NM_SOLVER_H
+#define NM_SOLVER_H
+
+#include "search/reach.h"
+#include "support/backend.h"
+
+struct nm_solver {
+    enum backend backend;
+    unsigned details;
+    point_list avoided;
+
+    struct search search;
+    cell_list goals;
+    LIST(uint8_t) avoided_bits; /* all 0 between searches */
+    /* An index's working memory. It brings its own way to free it, so that a program that only
+     * solves links no index. */
+    struct index_scratch *index_scratch;
+    void (*free_index_scratch)(struct index_scratch *scratch);
+
+    /* The last answer. */
+    step_list route, nearest, reach_route;
+    struct reach reach;
+    nm_reason reason;
+    int64_t least_timer, work;
+};
+
+struct question {
+    const nm_maze *maze;
+    const nm_rules *rules;
+    nm_point start;
+    const nm_point *goals; /* NULL for the maze's own */
+    size_t goal_count;
+    /* Both NULL, or an index and the search that is tried first with it. */
+    const nm_index *index;
+    enum outcome (*ask_index)(nm_solver *solver, const nm_index *index, const struct trip *trip,
+                              bool wants_path, int64_t *ticks);
+};
+
+nm_status nm_answer(nm_solver *solver, const struct question *question, int64_t *minutes);
+void nm_forget_answer(nm_solver *solver);
+
+/* Closes the solver's avoided cells, other than `start`, for these moves. False if there is no
+ * memory; otherwise nm_end_avoiding must follow. */
+bool nm_begin_avoiding(nm_solver *solver, struct moves *moves, int32_t start);
+void nm_end_avoiding(nm_solver *solver, const struct moves *moves);
+
+#endif

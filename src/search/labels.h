@@ -1,0 +1,69 @@
+/* The search for any moves and costs: A* over labels, each a cell with a time and a timer.
+ *
+ * A cell is entered again only with more on the timer. That is safe because a walker who comes
+ * later with no more can do nothing that the earlier one could not. */
+#ifndef NM_LABELS_H
+#define NM_LABELS_H
+
+#include "search/distances.h"
+
+struct label_plan {
+    const struct moves *moves;
+    int32_t start;
+    int64_t at_start, full, lowest; /* as in a trip */
+    int64_t limit;                  /* on a label's ticks plus its estimate */
+    struct box aim;                 /* the estimate is the straight way to this, */
+    const struct distances *guide;  /* or if there is a guide, the distance that it holds */
+    bool keeps_trail;
+    /* Until the timer forbids a move, each cell's first label is all that matters. This skips the
+     * others, and if a move is forbidden after all, begins again from the start without skipping.
+     */
+    bool wants_only_firsts;
+};
+
+struct label {
+    int32_t cell;
+    int64_t ticks, timer;
+    bool is_first; /* on its cell */
+    bool is_at_aim;
+};
+
+/* A settled label's cell, and the place in the trail of the label before it. */
+struct trail_step {
+    int32_t cell;
+    uint32_t parent;
+};
+#define NO_PARENT UINT32_MAX
+
+/* A zeroed one is empty. It takes 16 bytes a cell. */
+struct label_search {
+    struct label_plan plan;
+    struct stamps cells;
+    struct radix_queue queue;
+    entry_heap heap;
+    LIST(struct trail_step) trail; /* the settled labels, in order */
+    bool has_forbidden_move;
+    bool lacks_memory;
+};
+
+/* False if there is no memory. */
+bool nm_labels_begin(struct label_search *search, struct label_plan plan);
+/* Settles the label with the least ticks plus estimate. A cell's first label has the most on its
+ * timer of all that come as soon. False if there are no more, or if it `lacks_memory`. */
+bool nm_labels_next(struct label_search *search, struct label *label);
+/* The place in the trail of the cell's first label, or NO_PARENT if it has none. */
+uint32_t nm_labels_first_on(const struct label_search *search, int32_t cell);
+void nm_labels_free(struct label_search *search);
+
+/* Every label of a trip, in order of time, with timers that always run down. */
+static inline struct label_plan label_plan_of(const struct trip *trip) {
+    return (struct label_plan){.moves = &trip->moves,
+                               .start = trip->start,
+                               .at_start = trip->at_start,
+                               .full = trip->full,
+                               .lowest = trip->lowest,
+                               .limit = UNLIMITED,
+                               .aim = maze_box(trip->moves.maze)};
+}
+
+#endif

@@ -1,0 +1,46 @@
+#include "search/reach.h"
+
+/* The plain search enters a cell at most this often, and uses up as many stamps. */
+enum { LONGEST_PLAIN_TIMER = 1024 };
+
+static bool is_short(int64_t timer) { return timer == UNLIMITED || timer <= LONGEST_PLAIN_TIMER; }
+
+bool nm_search_reach(struct search *search, const struct trip *trip, int64_t most_ticks,
+                     unsigned details, struct reach *reach) {
+    const nm_maze *maze = trip->moves.maze;
+    const bool wants_routes = details & NM_WANT_ROUTE, wants_revisits = details & NM_WANT_REVISITS;
+    if (moves_are_plain(&trip->moves) && trip->moves.tick == 1 && is_short(trip->full) &&
+        is_short(trip->at_start) && !wants_routes && !wants_revisits)
+        return nm_plain_reach(&search->plain, trip, most_ticks, &search->work, &reach->cells);
+
+    reach->width = maze->width;
+    reach->height = maze->height;
+    reach->stride = maze->stride;
+    struct label_plan plan = label_plan_of(trip);
+    plan.limit = most_ticks;
+    plan.keeps_trail = wants_routes;
+    plan.wants_only_firsts = !wants_revisits;
+    if (!nm_labels_begin(&search->labels, plan)) return false;
+    for (struct label label; nm_labels_next(&search->labels, &label); search->work++) {
+        if (label.ticks == 0) reach->cells.count = reach->labels.count = 0;
+        nm_step step = trip_step(trip, label.cell, label.ticks, label.timer);
+        if ((label.is_first || wants_revisits) && !LIST_PUSH(reach->cells, step)) return false;
+        if (wants_routes && !LIST_PUSH(reach->labels, step)) return false;
+    }
+    return !search->labels.lacks_memory;
+}
+
+bool nm_trace_reach(const struct search *search, const struct reach *reach, nm_point at,
+                    step_list *route) {
+    route->count = 0;
+    if (at.x < 0 || at.y < 0 || at.x >= reach->width || at.y >= reach->height) return true;
+    const struct trail_step *trail = search->labels.trail.items;
+    const uint32_t last = nm_labels_first_on(&search->labels, at.y * reach->stride + at.x);
+    size_t count = 0;
+    for (uint32_t label = last; label != NO_PARENT; label = trail[label].parent) count++;
+    if (!LIST_RESERVE(*route, count)) return false;
+    route->count = count;
+    for (uint32_t label = last; label != NO_PARENT; label = trail[label].parent)
+        route->items[--count] = reach->labels.items[label];
+    return true;
+}

@@ -1,0 +1,129 @@
+/* One trip, by the cheapest search that is exact for it. */
+#include "search/search.h"
+
+/* Past this, resets are sending wave after wave over the same cells. */
+enum { MOST_VISITS_PER_CELL = 5 };
+
+static void free_plain(struct plain_search *plain) {
+    free(plain->stamps.items);
+    free(plain->stops.items);
+    for (int i = 0; i < 2; i++) {
+        free(plain->walkers[i].items);
+        free(plain->stacks[i].items);
+        free(plain->edges[i].items);
+    }
+}
+
+void nm_search_free(struct search *search) {
+    free_plain(&search->plain);
+    nm_labels_free(&search->labels);
+    nm_distances_free(&search->to_resets);
+    nm_distances_free(&search->to_goals);
+    nm_distances_free(&search->from_sources);
+    free(search->path.items);
+}
+
+/* A timer that is too long to matter does not run down, so that no cell is entered twice for it. */
+static struct label_plan plan_for(const struct trip *trip) {
+    struct label_plan plan = label_plan_of(trip);
+    if (trip->range == UNLIMITED) plan.full = UNLIMITED;
+    if (trip->start_range == UNLIMITED) plan.at_start = UNLIMITED;
+    return plan;
+}
+
+static bool measure_safety(struct search *search, const struct trip *trip) {
+    return !trip->safe ||
+           nm_distances_to_resets(&search->to_resets, trip, trip->range, &search->work);
+}
+
+/* More on the timer never hurts here either, so the labels that were dropped are not missed. */
+static bool may_end(const struct search *search, const struct trip *trip, struct label label) {
+    if (!trip->safe) return label.timer >= trip->arrive_with;
+    int64_t to_reset = distance_at(&search->to_resets, label.cell);
+    return to_reset != UNLIMITED && to_reset <= trip_last_range(trip, label.timer);
+}
+
+static bool search_labels(struct search *search, const struct trip *trip, bool wants_path,
+                          const struct distances *guide, int64_t most_work, int64_t *ticks) {
+    struct label_plan plan = plan_for(trip);
+    plan.aim = trip->goals.box;
+    plan.guide = guide;
+    plan.keeps_trail = wants_path;
+    if (!measure_safety(search, trip) || !nm_labels_begin(&search->labels, plan)) return false;
+    for (struct label label; nm_labels_next(&search->labels, &label);) {
+        search->work++;
+        if (label.is_at_aim && trip_has_goal(trip, label.cell) && may_end(search, trip, label)) {
+            *ticks = label.ticks;
+            return !wants_path || nm_add_trail_to_path(search);
+        }
+        if (--most_work < 0) {
+            *ticks = GAVE_UP;
+            return true;
+        }
+    }
+    *ticks = NM_NO_ESCAPE;
+    return !search->labels.lacks_memory;
+}
+
+static bool search_plain(struct search *search, const struct trip *trip, bool wants_path,
+                         int64_t most_work, int64_t *ticks) {
+    if (!trip->goals.flag && trip->start_range == UNLIMITED)
+        return nm_search_leg(search, &trip->moves, trip->start, trip->goals.cells[0], UNLIMITED,
+                             wants_path, ticks);
+    return nm_plain_search(&search->plain, trip, wants_path, most_work, &search->work, ticks) &&
+           (!wants_path || *ticks < 0 || nm_add_stops_to_path(search, &trip->moves));
+}
+
+/* Two passes over the map settle whether there is a way at all. If there is, the first has left
+ * each cell's true distance to a goal, and A* with that strays only as far as the timer makes it.
+ */
+static bool search_with_guide(struct search *search, const struct trip *trip, bool wants_path,
+                              int64_t *ticks) {
+    const struct moves *moves = &trip->moves;
+    struct distances *guide = &search->to_goals;
+    if (!nm_distances_begin(guide, moves, UNLIMITED) ||
+        !nm_distances_add_goals(guide, moves, &trip->goals) ||
+        !nm_distances_spread(guide, moves, TO_SOURCES, NO_CELL, &search->work))
+        return false;
+    *ticks = NM_NO_ESCAPE;
+    int64_t shortest = distance_at(guide, trip->start), least_timer;
+    if (shortest == UNLIMITED) return true;
+    if (shortest > trip_last_range(trip, trip->at_start)) {
+        nm_reason reason;
+        if (!nm_explain(search, trip, &reason, &least_timer)) return false;
+        if (reason != NM_REASON_TIMER || least_timer > trip->full) return true;
+    }
+    return search_labels(search, trip, wants_path, guide, UNLIMITED, ticks);
+}
+
+bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_path,
+                    int64_t *ticks) {
+    int64_t most_work = MOST_VISITS_PER_CELL * (int64_t)maze_span(trip->moves.maze);
+    search->path.count = 0;
+    if (wants_path && !LIST_PUSH(search->path, trip->start)) return false;
+    *ticks = 0;
+    if (!trip_has_arrival_rule(trip) && trip_has_goal(trip, trip->start)) return true;
+    if (!(trip_is_plain(trip) ? search_plain(search, trip, wants_path, most_work, ticks)
+                              : search_labels(search, trip, wants_path, NULL, most_work, ticks)))
+        return false;
+    return *ticks != GAVE_UP || search_with_guide(search, trip, wants_path, ticks);
+}
+
+bool nm_find_nearest(struct search *search, const struct trip *trip, nm_point goal, int32_t *cell) {
+    struct trip anywhere = *trip;
+    anywhere.goals = nm_flagged_goals(trip->moves.maze, CELL_OPEN);
+    if (!measure_safety(search, &anywhere)) return false;
+    struct label_plan plan = plan_for(trip);
+    plan.wants_only_firsts = !trip_has_arrival_rule(trip);
+    if (!nm_labels_begin(&search->labels, plan)) return false;
+    int64_t least = INT64_MAX;
+    *cell = NO_CELL;
+    for (struct label label; nm_labels_next(&search->labels, &label);) {
+        nm_point at = maze_point(trip->moves.maze, label.cell);
+        int64_t x = at.x - goal.x, y = at.y - goal.y;
+        if (x * x + y * y >= least || !may_end(search, trip, label)) continue;
+        least = x * x + y * y;
+        *cell = label.cell;
+    }
+    return !search->labels.lacks_memory;
+}
