@@ -1,5 +1,5 @@
 /* Shows a failure and saves it. */
-#include "draw/scene.h"
+#include "draw/terminal.h"
 #include "os/os.h"
 #include "output.h"
 #include "save.h"
@@ -47,13 +47,10 @@ static void add_block(const char *heading, const struct text *text, int most_lin
 static void add_route(const struct failure *failure) {
     size_t count = failure->cases.count;
     nm_maze *maze = puzzle_maze(&failure->cases.items[count - 1]);
-    struct scene scene;
-    make_scene(&scene, maze, JUDGE_TIMER, NM_TIMER_FULL, false);
     text_add(&results, "\nThe right answer");
     if (count > 1) text_format(&results, " to case %zu", count);
     text_add(&results, ": ");
-    draw_in_terminal(&results, &scene);
-    free_scene(&scene);
+    draw_solved_in_terminal(&results, maze, JUDGE_TIMER);
     nm_maze_free(maze);
 }
 

@@ -1,6 +1,7 @@
 #include "text/text.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +49,16 @@ void text_add_number(struct text *text, int64_t number) {
     while (rest /= 10);
     if (number < 0) *--first = '-';
     text_add_bytes(text, first, (size_t)(digits + sizeof digits - first));
+}
+
+void text_add_decimal(struct text *text, double number, int most_decimals) {
+    int64_t one = 1;
+    for (int i = 0; i < most_decimals && fabs(number) * (double)one < 1e17; i++) one *= 10;
+    int64_t parts = llround(fabs(number) * (double)one);
+    if (number < 0 && parts) text_add(text, "-");
+    text_add_number(text, parts / one);
+    if (parts % one) text_add(text, ".");
+    while ((parts %= one) != 0) text_add_number(text, parts / (one /= 10));
 }
 
 void text_vformat(struct text *text, const char *format, va_list values) {

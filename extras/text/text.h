@@ -35,6 +35,8 @@ char *text_room(struct text *text, size_t size);
 void text_add_bytes(struct text *text, const void *bytes, size_t size);
 void text_add(struct text *text, const char *string);
 void text_add_number(struct text *text, int64_t number);
+/* Rounded, without trailing zeros, and with a point whatever the locale. */
+void text_add_decimal(struct text *text, double number, int most_decimals);
 void text_format(struct text *text, const char *format, ...) FORMATTED(2, 3);
 void text_vformat(struct text *text, const char *format, va_list values) FORMATTED(2, 0);
 /* For a terminal: control characters and broken UTF-8 become \xNN. */

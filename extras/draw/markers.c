@@ -1,0 +1,125 @@
+#include "draw/markers.h"
+
+#include "draw/ground.h"
+
+#include <math.h>
+
+enum { RADIUS_FOR_LETTERS = 7 };
+
+enum layer { RIM, BODY, LETTER, LAYERS };
+
+struct look {
+    enum { DISC, SQUARE, DIAMOND, SPECK } shape;
+    colour rim, body, ink;
+    char letter;
+    double radius;
+};
+
+static char initial(const char *word) { return (char)(word[0] - 'a' + 'A'); }
+
+static struct look look_of(const struct picture *picture, enum marker marker, double radius) {
+    const struct scene *scene = picture->scene;
+    const struct words *words = words_for(scene);
+    if (marker == START_MARKER) return (struct look){DISC, PAPER, INK, PAPER, 'S', radius};
+    if (marker == NEAREST_MARKER) return (struct look){DISC, EXIT_COLOUR, PAPER, INK, 'N', radius};
+    if (marker == EXIT_MARKER && crowd_of(picture, scene->exit_count) != AS_MARKERS)
+        return (struct look){.shape = SPECK, .body = EXIT_COLOUR};
+    if (marker == EXIT_MARKER)
+        return (struct look){SQUARE, PAPER, EXIT_COLOUR, PAPER, initial(words->exit), radius};
+    if (marker == RESET_MARKER && crowd_of(picture, scene->reset_count) != AS_MARKERS)
+        return (struct look){.shape = SPECK, .body = speck_colour(scene)};
+    if (marker == USED_RESET_MARKER || scene->subject != SUBJECT_ROUTE)
+        return (struct look){DIAMOND, PAPER, RESET_COLOUR, PAPER, initial(words->reset), radius};
+    colour rim = is_detailed(picture) ? FAINT_RESET_COLOUR : RESET_COLOUR;
+    return (struct look){DIAMOND, rim, PAPER, RESET_COLOUR, initial(words->reset), radius};
+}
+
+static void paint_shape(struct canvas *canvas, const struct look *look, struct spot at,
+                        double radius, colour fill) {
+    static const struct spot square[] = {{-0.9, -0.9}, {0.9, -0.9}, {0.9, 0.9}, {-0.9, 0.9}};
+    static const struct spot diamond[] = {{0, -1.15}, {1.15, 0}, {0, 1.15}, {-1.15, 0}};
+    if (look->shape == DISC) {
+        canvas->line(canvas, at, at, 2 * radius, fill);
+        return;
+    }
+    struct spot corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = moved(at, (look->shape == SQUARE ? square : diamond)[i], radius);
+    canvas->polygon(canvas, corners, 4, fill);
+}
+
+static void paint_layer(const struct picture *picture, const struct look *look, struct spot at,
+                        int layer) {
+    struct canvas *canvas = picture->canvas;
+    if (look->shape == SPECK) {
+        int side = zoomed(picture, 5);
+        if (layer == BODY)
+            canvas->strip(canvas, (int)at.x - side / 2, (int)at.y - side / 2, side, side,
+                          solid(look->body));
+    } else if (layer != LETTER) {
+        paint_shape(canvas, look, at, look->radius * (layer == RIM ? 1.17 : 1),
+                    layer == RIM ? look->rim : look->body);
+    } else if (look->radius >= RADIUS_FOR_LETTERS * picture->zoom) {
+        canvas->text(canvas, at, 1.15 * look->radius, LABEL, (char[]){look->letter, '\0'},
+                     look->ink);
+    }
+}
+
+static void paint_whole(const struct picture *picture, struct look look, struct spot at) {
+    for (int layer = 0; layer < LAYERS; layer++) paint_layer(picture, &look, at, layer);
+}
+
+void paint_marker(const struct picture *picture, enum marker marker, struct spot at,
+                  double radius) {
+    paint_whole(picture, look_of(picture, marker, radius), at);
+}
+
+/* On each cell that has `mark`, which is CELL_RESET or CELL_EXIT. */
+static void paint_on_cells(const struct picture *picture, struct look look, int mark,
+                           size_t count) {
+    const struct scene *scene = picture->scene;
+    if (count == 0 || crowd_of(picture, count) == AS_CELLS) return;
+    size_t width = (size_t)scene->width, cells = width * (size_t)scene->height;
+    for (size_t cell = 0; cell < cells; cell++)
+        if (scene->cells[cell] & mark)
+            paint_whole(
+                picture, look,
+                centre_of(picture, (nm_point){(int32_t)(cell % width), (int32_t)(cell / width)}));
+}
+
+static void paint_used_resets(const struct picture *picture, double usual_radius) {
+    const struct scene *scene = picture->scene;
+    const struct route *route = &scene->route;
+    /* On a large map they shrink as they crowd, to leave the route between them visible. */
+    double leg = (double)route->length * cell_pixels(picture) / (double)(route->resets_used + 1);
+    bool is_crowded = !is_detailed(picture) && crowd_of(picture, scene->reset_count) != AS_MARKERS;
+    double radius = is_crowded ? fmin(fmax(leg / 4, 1), 6 * picture->zoom) : usual_radius;
+    struct look look = look_of(picture, USED_RESET_MARKER, radius);
+    /* There is no bound on their number, and layer by layer they share an SVG's paths. */
+    for (int layer = 0; layer < LAYERS; layer++)
+        for (const struct stop *stop = route->stops; stop < route->stops + route->length; stop++)
+            if (!stop->revisits && is_reset_at(scene, stop->at))
+                paint_layer(picture, &look, centre_of(picture, stop->at), layer);
+}
+
+void paint_specks(const struct picture *picture) {
+    size_t count = picture->scene->reset_count;
+    if (crowd_of(picture, count) == AS_SPECKS)
+        paint_on_cells(picture, look_of(picture, RESET_MARKER, 0), CELL_RESET, count);
+}
+
+void paint_markers(const struct picture *picture) {
+    const struct scene *scene = picture->scene;
+    double radius = is_detailed(picture) ? fmax(0.25 * picture->cell, 5.5) : 11 * picture->zoom;
+    if (crowd_of(picture, scene->reset_count) == AS_MARKERS)
+        paint_on_cells(picture, look_of(picture, RESET_MARKER, 0.85 * radius), CELL_RESET,
+                       scene->reset_count);
+    if (scene->route.length) paint_used_resets(picture, radius);
+    paint_on_cells(picture, look_of(picture, EXIT_MARKER, radius), CELL_EXIT, scene->exit_count);
+    if (scene->route_kind == ROUTE_TO_NEAREST)
+        paint_marker(picture, NEAREST_MARKER,
+                     centre_of(picture, scene->route.stops[scene->route.length - 1].at),
+                     0.85 * radius);
+    if (scene->subject != SUBJECT_COVER)
+        paint_marker(picture, START_MARKER, centre_of(picture, scene->start), radius);
+}

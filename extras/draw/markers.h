@@ -1,0 +1,16 @@
+/* The start, exits and resets, which differ in shape as well as colour. */
+#ifndef EXTRAS_MARKERS_H
+#define EXTRAS_MARKERS_H
+
+#include "draw/frame.h"
+
+/* In the order of painting. */
+enum marker { RESET_MARKER, USED_RESET_MARKER, EXIT_MARKER, NEAREST_MARKER, START_MARKER };
+
+/* One, as it looks on this map, for the legend. */
+void paint_marker(const struct picture *picture, enum marker marker, struct spot at, double radius);
+/* Resets too many for a marker each, which go under the route. */
+void paint_specks(const struct picture *picture);
+void paint_markers(const struct picture *picture);
+
+#endif

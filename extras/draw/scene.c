@@ -1,0 +1,190 @@
+#include "draw/scene.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+int cost_at(const struct scene *scene, nm_point at) {
+    return nm_rules_cost(scene->question.rules, nm_maze_terrain(scene->question.maze, at));
+}
+
+/* Read back from the library's text, since it alone knows what a unit is. */
+double value_of(const struct scene *scene, int64_t amount) {
+    char text[NM_NUMBER_SIZE], *rest;
+    nm_format_minutes(scene->question.rules, amount, text);
+    double value = (double)strtoll(text, &rest, 10), place = 1;
+    if (*rest == '.')
+        while (*++rest) value += (*rest - '0') * (place /= 10);
+    return value;
+}
+
+double round_step(double least) {
+    double power = pow(10, floor(log10(least)));
+    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
+/* ---- The maze ---- */
+
+static void include_point(struct scene *scene, nm_point at) {
+    if (at.x < scene->first.x) scene->first.x = at.x;
+    if (at.y < scene->first.y) scene->first.y = at.y;
+    if (at.x > scene->last.x) scene->last.x = at.x;
+    if (at.y > scene->last.y) scene->last.y = at.y;
+}
+
+static int note_cell(struct scene *scene, nm_point at, const uint8_t *costs, bool with_exits) {
+    const struct question *question = &scene->question;
+    if (nm_maze_has(question->maze, at, NM_WALL)) {
+        int why = question->grounds ? question->grounds[cell_number(scene, at)] : GROUND_WALL;
+        return why == GROUND_UNKNOWN || why == GROUND_MARGIN ? why : GROUND_WALL;
+    }
+    int cost = costs[nm_maze_terrain(question->maze, at)];
+    bool is_reset = cost && nm_maze_has(question->maze, at, NM_RESET);
+    bool is_exit = with_exits && nm_maze_has(question->maze, at, NM_EXIT);
+    scene->has_cost[cost] = true;
+    scene->reset_count += is_reset;
+    scene->exit_count += is_exit;
+    return (cost ? GROUND_OPEN : GROUND_PRICED_OUT) | is_reset * CELL_RESET | is_exit * CELL_EXIT;
+}
+
+static void note_cells(struct scene *scene) {
+    const struct question *question = &scene->question;
+    bool with_exits = scene->subject == SUBJECT_ROUTE && !question->goals &&
+                      !nm_rules_exit_at_resets(question->rules);
+    uint8_t costs[256] = {0}, *cell = scene->cells;
+    for (int terrain = 1; terrain < 256; terrain++)
+        costs[terrain] = (uint8_t)nm_rules_cost(question->rules, terrain);
+    for (nm_point at = {0, 0}; at.y < scene->height; at.y++)
+        for (at.x = 0; at.x < scene->width; at.x++) {
+            int notes = note_cell(scene, at, costs, with_exits), ground = notes & CELL_GROUND;
+            *cell++ = (uint8_t)notes;
+            scene->ground_cells[ground]++;
+            if (question->grounds && ground != GROUND_UNKNOWN) include_point(scene, at);
+        }
+    scene->has_cost[0] = false;
+    for (int cost = 2; cost < 256; cost++) scene->has_costs |= scene->has_cost[cost];
+}
+
+static void note_ends(struct scene *scene) {
+    const struct question *question = &scene->question;
+    if (question->start)
+        scene->start = *question->start;
+    else
+        nm_maze_start(question->maze, &scene->start);
+    if (question->grounds) include_point(scene, scene->start);
+    for (size_t i = 0; question->goals && i < question->goal_count; i++) {
+        scene->exit_count += !is_exit_at(scene, question->goals[i]);
+        scene->cells[cell_number(scene, question->goals[i])] |= CELL_EXIT;
+        if (question->grounds) include_point(scene, question->goals[i]);
+    }
+}
+
+nm_status scene_begin(struct scene *scene, const struct question *question, enum subject subject) {
+    int32_t width = nm_maze_width(question->maze), height = nm_maze_height(question->maze);
+    *scene = (struct scene){.question = *question,
+                            .subject = subject,
+                            .width = width,
+                            .height = height,
+                            .first = {width, height}};
+    if (question->start && !is_inside(scene, *question->start)) return NM_ERROR_ARGUMENT;
+    for (size_t i = 0; question->goals && i < question->goal_count; i++)
+        if (!is_inside(scene, question->goals[i])) return NM_ERROR_ARGUMENT;
+    scene->cells = malloc((size_t)width * (size_t)height);
+    scene->visits = calloc((size_t)width * (size_t)height, sizeof *scene->visits);
+    if (!scene->cells || !scene->visits) return NM_ERROR_MEMORY;
+    note_cells(scene);
+    if (subject != SUBJECT_COVER) note_ends(scene);
+    if (scene->first.x == width) {
+        scene->first = (nm_point){0, 0};
+        scene->last = (nm_point){width - 1, height - 1};
+    }
+    return NM_OK;
+}
+
+void scene_free(struct scene *scene) {
+    free(scene->route.stops);
+    free(scene->onward.stops);
+    free(scene->cells);
+    free(scene->visits);
+    *scene = (struct scene){0};
+}
+
+/* ---- The answer ---- */
+
+static nm_status copy_steps(const struct scene *scene, struct route *route, const nm_step *steps,
+                            size_t count) {
+    if (count == 0) return NM_OK;
+    route->stops = calloc(count, sizeof *route->stops);
+    if (!route->stops) return NM_ERROR_MEMORY;
+    route->length = count;
+    for (size_t i = 0; i < count; i++) {
+        nm_step here = steps[i], before = steps[i ? i - 1 : 0];
+        bool runs = before.timer != NM_TIMER_NONE;
+        route->stops[i] = (struct stop){
+            .at = here.at,
+            .minute = here.minute,
+            .timer_on_arrival = runs ? before.timer - (here.minute - before.minute) : NM_TIMER_NONE,
+            .timer_on_leaving = here.timer,
+            .uses_reset = runs && i > 0 && i + 1 < count && is_reset_at(scene, here.at)};
+        route->resets_used += route->stops[i].uses_reset;
+    }
+    return NM_OK;
+}
+
+static void note_visits(struct scene *scene) {
+    struct stop *stops = scene->route.stops;
+    for (size_t i = 0; i < scene->route.length; i++) {
+        uint16_t *visits = &scene->visits[cell_number(scene, stops[i].at)];
+        stops[i].revisits = *visits & ON_ROUTE;
+        *visits |= stops[i].revisits ? PASSED_TWICE : ON_ROUTE;
+        if (i + 1 < scene->route.length)
+            *visits |= (uint16_t)(1 << way_between(stops[i].at, stops[i + 1].at));
+    }
+    for (size_t i = 1; i < scene->route.length; i++)
+        stops[i].retraced =
+            visits_at(scene, stops[i].at) >> way_between(stops[i].at, stops[i - 1].at) & 1;
+}
+
+nm_status scene_set_route(struct scene *scene, enum route_kind kind, const nm_step *steps,
+                          size_t count) {
+    nm_status status = copy_steps(scene, &scene->route, steps, count);
+    if (status != NM_OK || count == 0) return status;
+    int64_t timer = nm_rules_timer(scene->question.rules);
+    scene->route_kind = kind;
+    /* With no timer, a start timer still runs until the first reset. */
+    scene->route.full_timer = kind == ROUTE_WITH_LEAST_TIMER ? scene->least_timer
+                              : timer == NM_TIMER_NONE       ? steps[0].timer
+                                                             : timer;
+    note_visits(scene);
+    return NM_OK;
+}
+
+nm_status scene_set_onward(struct scene *scene, const nm_step *steps, size_t count) {
+    for (size_t i = 1; i < count; i++) scene->visits[cell_number(scene, steps[i].at)] |= ON_ONWARD;
+    return copy_steps(scene, &scene->onward, steps, count);
+}
+
+static void set_zone(struct scene *scene, size_t cell, int zone) {
+    scene->cells[cell] |= (uint8_t)(zone << CELL_ZONE_SHIFT);
+    scene->zone_cells[zone]++;
+    if (zone > scene->zone_count) scene->zone_count = zone;
+}
+
+void scene_set_reach(struct scene *scene, const nm_step *cells, size_t count) {
+    if (count == 0) return;
+    scene->farthest_minute = cells[count - 1].minute;
+    double farthest = value_of(scene, scene->farthest_minute), zones_a_unit = 0;
+    if (scene->subject == SUBJECT_RANGE && farthest > 0) {
+        scene->zone_length = round_step(fmax(farthest / MOST_ZONES, in_metres(scene) ? 0.001 : 1));
+        zones_a_unit = farthest / scene->zone_length / (double)scene->farthest_minute;
+    }
+    for (size_t i = 0; i < count; i++) {
+        /* Rounding must not move a cell that is exactly on a zone's edge out of it. */
+        double zone = ceil((double)cells[i].minute * zones_a_unit - 1e-7);
+        set_zone(scene, cell_number(scene, cells[i].at), (int)fmin(fmax(zone, 1), MOST_ZONES));
+    }
+}
+
+void scene_set_cover(struct scene *scene, const uint8_t *classes) {
+    size_t count = (size_t)scene->width * (size_t)scene->height;
+    for (size_t i = 0; i < count; i++) set_zone(scene, i, classes[i]);
+}

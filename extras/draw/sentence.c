@@ -1,0 +1,228 @@
+#include "draw/sentence.h"
+
+#include <math.h>
+
+static void add_area(struct text *out, const struct scene *scene, size_t cells) {
+    double side = in_metres(scene) ? scene->question.world.cell_size : 1;
+    double area = (double)cells * side * side;
+    text_add_decimal(out, area, area < 1 ? 4 : area < 100 ? 2 : 1);
+}
+
+/* Only all is 100%, and only none is 0%. */
+static void add_part_of_floor(struct text *out, const struct scene *scene, size_t cells) {
+    size_t open = scene->ground_cells[GROUND_OPEN];
+    add_area(out, scene, cells);
+    if (cells == 0) return;
+    text_add(out, " (");
+    double percent = 100 * (double)cells / (double)open;
+    text_add_decimal(out, cells == open ? 100 : fmin(fmax(percent, 0.1), 99.9), 1);
+    text_add(out, "%)");
+}
+
+static void add_floor(struct text *out, const struct scene *scene) {
+    size_t open = scene->ground_cells[GROUND_OPEN];
+    add_area(out, scene, open);
+    text_add(out, in_metres(scene) ? " square metres of open floor"
+                  : open == 1      ? " open cell"
+                                   : " open cells");
+}
+
+static void add_resets(struct text *out, const struct scene *scene, size_t count) {
+    text_format(out, "%zu %s%s", count, words_for(scene)->reset, plural((int64_t)count));
+}
+
+static void add_reserve(struct text *out, const struct scene *scene, const char *lead) {
+    int64_t reserve = nm_rules_reserve(scene->question.rules);
+    if (reserve == 0) return;
+    text_format(out, "%s a reserve of ", lead);
+    add_timer(out, scene, reserve);
+}
+
+/* ---- A route ---- */
+
+static void add_arrival(struct text *out, const struct scene *scene, struct stop end) {
+    int64_t wanted = nm_rules_arrive_with(scene->question.rules);
+    const char *reset = words_for(scene)->reset;
+    text_add(out, ", with ");
+    add_timer(out, scene, end.timer_on_arrival);
+    text_add(out, in_metres(scene) ? " of range left" : " left on the timer");
+    if (wanted != 0 && end.timer_on_leaving != end.timer_on_arrival)
+        text_format(out, " before the %s there refills it", reset);
+    if (wanted > 0) {
+        text_add(out, " (");
+        add_timer(out, scene, wanted);
+        text_add(out, " needed)");
+    }
+    if (scene->onward.length) {
+        text_add(out, ", enough for the ");
+        add_length(out, scene, scene->onward.stops[scene->onward.length - 1].minute);
+        text_format(out, " on to a %s", reset);
+    }
+    add_reserve(out, scene, ", keeping");
+}
+
+static void add_trip(struct text *out, const struct scene *scene) {
+    const struct route *route = &scene->route;
+    struct stop end = route->stops[route->length - 1];
+    text_add(out, " in ");
+    add_length(out, scene, end.minute);
+    if (route->full_timer == NM_TIMER_NONE) {
+        text_add(out, in_metres(scene) ? ", with no limit on range." : ", with no timer.");
+        return;
+    }
+    text_add(out, ", using ");
+    add_resets(out, scene, route->resets_used);
+    if (end.timer_on_arrival == NM_TIMER_NONE)
+        text_add(out, ", after which nothing runs down");
+    else
+        add_arrival(out, scene, end);
+    text_add(out, ".");
+}
+
+static bool ends_at_reset(const struct scene *scene) {
+    return nm_rules_exit_at_resets(scene->question.rules) && !scene->question.goals;
+}
+
+static void add_way_out(struct text *out, const struct scene *scene, bool begins_sentence) {
+    if (ends_at_reset(scene))
+        text_format(out, "%s a %s", begins_sentence ? "At" : "at", words_for(scene)->reset);
+    else if (in_metres(scene))
+        text_add(out, begins_sentence ? "At the goal" : "at the goal");
+    else
+        text_add(out, begins_sentence ? "Out" : "out");
+    add_trip(out, scene);
+}
+
+bool has_route_sentence(const struct scene *scene) {
+    return scene->reason != NM_REASON_NONE && (scene->route.length || scene->question.nearest);
+}
+
+void add_route_sentence(struct text *out, const struct scene *scene) {
+    if (scene->route_kind == ROUTE_WITH_LEAST_TIMER) {
+        text_format(out, "With a %s of ", words_for(scene)->timer);
+        add_least_timer(out, scene);
+        text_add(out, ": ");
+        add_way_out(out, scene, false);
+    } else if (scene->route_kind == ROUTE_TO_NEAREST) {
+        text_add(out, "As near as can be: at ");
+        add_place(out, scene, scene->route.stops[scene->route.length - 1].at);
+        add_trip(out, scene);
+    } else if (has_route_sentence(scene)) {
+        text_add(out, "There is no cell where a route may end.");
+    }
+}
+
+/* ---- No route ---- */
+
+static void add_demands(struct text *out, const struct scene *scene) {
+    const nm_rules *rules = scene->question.rules;
+    int64_t wanted = nm_rules_arrive_with(rules);
+    add_reserve(out, scene, " that keeps");
+    if (wanted != 0) text_add(out, nm_rules_reserve(rules) ? " and" : " that");
+    if (wanted == NM_ARRIVE_SAFE)
+        text_format(out, " ends within reach of a %s", words_for(scene)->reset);
+    if (wanted <= 0) return;
+    text_add(out, " arrives with ");
+    add_timer(out, scene, wanted);
+    text_add(out, " left");
+}
+
+static void add_barriers(struct text *out, const struct scene *scene) {
+    static const char *const names[GROUND_COUNT] = {[GROUND_UNKNOWN] = "unknown cells",
+                                                    [GROUND_MARGIN] = "the robot's radius",
+                                                    [GROUND_PRICED_OUT] = "closed terrain"};
+    int left = 0;
+    for (int ground = GROUND_UNKNOWN; ground < GROUND_COUNT; ground++)
+        left += scene->ground_cells[ground] > 0;
+    text_add(out, "Walls");
+    for (int ground = GROUND_UNKNOWN; ground < GROUND_COUNT; ground++)
+        if (scene->ground_cells[ground])
+            text_format(out, "%s%s", --left ? ", " : " and ", names[ground]);
+}
+
+static void add_reason(struct text *out, const struct scene *scene) {
+    const struct words *words = words_for(scene);
+    bool at_reset = ends_at_reset(scene);
+    switch (scene->reason) {
+    case NM_REASON_TIMER:
+        text_format(out, "The %s is too short: ", words->timer);
+        add_least_timer(out, scene);
+        text_add(out, " would do.");
+        break;
+    case NM_REASON_START_TIMER:
+        text_format(out, "The start %s is too short to reach a %s", words->timer, words->reset);
+        if (at_reset || nm_rules_arrive_with(scene->question.rules))
+            text_add(out, ".");
+        else
+            text_format(out, " or the %s.", words->exit);
+        break;
+    case NM_REASON_NO_EXIT:
+        text_format(out, "The %s has no %s.", words->map, at_reset ? words->reset : words->exit);
+        break;
+    case NM_REASON_NO_RESET:
+        text_format(out, "No %s can be reached from the %s.", words->reset, words->exit);
+        break;
+    case NM_REASON_CLOSED_END:
+        text_format(out, "The %s is on a closed cell.",
+                    ground_at(scene, scene->start) == GROUND_OPEN ? words->exit : "start");
+        break;
+    default:
+        add_barriers(out, scene);
+        text_format(out, " cut the start off from %s %s.", at_reset ? "every" : "the",
+                    at_reset ? words->reset : words->exit);
+    }
+}
+
+static void add_no_way(struct text *out, const struct scene *scene) {
+    text_add(out, in_metres(scene) ? "No route" : ends_at_reset(scene) ? "No way" : "No way out");
+    if (ends_at_reset(scene)) text_format(out, " to a %s", words_for(scene)->reset);
+    if (scene->reason == NM_REASON_TIMER || scene->reason == NM_REASON_START_TIMER ||
+        scene->reason == NM_REASON_NO_RESET)
+        add_demands(out, scene);
+    text_add(out, ". ");
+    add_reason(out, scene);
+}
+
+/* ---- Areas ---- */
+
+static void add_range(struct text *out, const struct scene *scene) {
+    size_t reached = 0;
+    for (int zone = 1; zone <= scene->zone_count; zone++) reached += scene->zone_cells[zone];
+    text_format(out, "With no %s given: of ", words_for(scene)->exit);
+    add_floor(out, scene);
+    text_add(out, ", ");
+    add_part_of_floor(out, scene, reached);
+    text_add(out, " can be reached, the farthest in ");
+    add_length(out, scene, scene->farthest_minute);
+    add_reserve(out, scene, ", keeping");
+    text_add(out, ".");
+}
+
+static void add_cover(struct text *out, const struct scene *scene) {
+    text_add(out, "With ");
+    add_resets(out, scene, scene->reset_count);
+    text_format(out, " and a %s of ", words_for(scene)->timer);
+    add_timer(out, scene, nm_rules_timer(scene->question.rules));
+    add_reserve(out, scene, ", keeping");
+    text_add(out, ": of ");
+    add_floor(out, scene);
+    for (int coverage = NM_SERVED; coverage <= NM_OUT_OF_REACH; coverage++) {
+        size_t cells = scene->zone_cells[coverage];
+        text_add(out, coverage == NM_OUT_OF_REACH ? " and " : ", ");
+        add_part_of_floor(out, scene, cells);
+        text_format(out, " %s %s", cells == 1 && !in_metres(scene) ? "is" : "are",
+                    coverage_name((nm_coverage)coverage));
+    }
+    text_add(out, ".");
+}
+
+void add_sentence(struct text *out, const struct scene *scene) {
+    if (scene->subject == SUBJECT_COVER)
+        add_cover(out, scene);
+    else if (scene->subject == SUBJECT_RANGE)
+        add_range(out, scene);
+    else if (scene->route_kind == ROUTE_OUT)
+        add_way_out(out, scene, true);
+    else
+        add_no_way(out, scene);
+}

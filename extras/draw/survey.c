@@ -1,0 +1,107 @@
+#include "draw/survey.h"
+
+#include <stdlib.h>
+
+static nm_status solve(const struct scene *scene, nm_solver *solver, const nm_rules *rules) {
+    const struct question *question = &scene->question;
+    int64_t minutes;
+    if (!question->start && !question->goals)
+        return nm_solve(solver, question->maze, rules, &minutes);
+    return nm_solve_to(solver, question->maze, rules, scene->start, question->goals,
+                       question->goal_count, &minutes);
+}
+
+static nm_status find_reach(struct scene *scene, nm_solver *solver) {
+    if (ground_at(scene, scene->start) != GROUND_OPEN) return NM_OK;
+    const nm_step *cells;
+    size_t count;
+    nm_solver_want(solver, 0);
+    nm_status status = nm_reach(solver, scene->question.maze, scene->question.rules, scene->start,
+                                INT64_MAX, &cells, &count);
+    if (status == NM_OK) scene_set_reach(scene, cells, count);
+    return status;
+}
+
+static nm_status take_route(struct scene *scene, const nm_solver *solver, enum route_kind kind) {
+    size_t count;
+    const nm_step *steps = kind == ROUTE_TO_NEAREST ? nm_solver_nearest(solver, &count)
+                                                    : nm_solver_route(solver, &count);
+    return scene_set_route(scene, kind, steps, count);
+}
+
+static nm_status find_route_with_least_timer(struct scene *scene, nm_solver *solver) {
+    nm_rules *rules;
+    nm_status status = nm_rules_copy(scene->question.rules, &rules);
+    if (status != NM_OK) return status;
+    nm_solver_want(solver, NM_WANT_ROUTE);
+    status = nm_rules_set_timer(rules, scene->least_timer);
+    if (status == NM_OK) status = solve(scene, solver, rules);
+    if (status == NM_OK) status = take_route(scene, solver, ROUTE_WITH_LEAST_TIMER);
+    nm_rules_free(rules);
+    return status;
+}
+
+/* What makes an arrival safe: the way on to the nearest reset, which is known to be in range. */
+static nm_status find_onward(struct scene *scene, nm_solver *solver) {
+    nm_rules *rules;
+    nm_status status = nm_rules_copy(scene->question.rules, &rules);
+    if (status != NM_OK) return status;
+    struct stop end = scene->route.stops[scene->route.length - 1];
+    nm_rules_set_timer(rules, scene->route.full_timer);
+    nm_rules_set_start_timer(rules, end.timer_on_leaving);
+    nm_rules_set_arrive_with(rules, 0);
+    nm_rules_set_exit_at_resets(rules, true);
+    nm_solver_want(solver, NM_WANT_ROUTE);
+    int64_t minutes;
+    status = nm_solve_to(solver, scene->question.maze, rules, end.at, NULL, 0, &minutes);
+    nm_rules_free(rules);
+    if (status != NM_OK) return status;
+    size_t count;
+    const nm_step *steps = nm_solver_route(solver, &count);
+    return scene_set_onward(scene, steps, count);
+}
+
+static nm_status explain(struct scene *scene, nm_solver *solver) {
+    nm_status status = NM_OK;
+    if (scene->question.nearest)
+        status = take_route(scene, solver, ROUTE_TO_NEAREST);
+    else if (scene->reason == NM_REASON_TIMER)
+        status = find_route_with_least_timer(scene, solver);
+    return status == NM_OK ? find_reach(scene, solver) : status;
+}
+
+static bool needs_onward(const struct scene *scene) {
+    return nm_rules_arrive_with(scene->question.rules) == NM_ARRIVE_SAFE && scene->route.length &&
+           !is_reset_at(scene, scene->route.stops[scene->route.length - 1].at);
+}
+
+nm_status survey_route(struct scene *scene, nm_solver *solver, const struct question *question) {
+    nm_status status = scene_begin(scene, question, SUBJECT_ROUTE);
+    nm_solver_want(solver,
+                   NM_WANT_ROUTE | NM_WANT_REASON | (question->nearest ? NM_WANT_NEAREST : 0));
+    if (status == NM_OK) status = solve(scene, solver, question->rules);
+    if (status != NM_OK) return status;
+    scene->reason = nm_solver_reason(solver);
+    scene->least_timer = nm_solver_least_timer(solver);
+    status = scene->reason == NM_REASON_NONE ? take_route(scene, solver, ROUTE_OUT)
+                                             : explain(scene, solver);
+    return status == NM_OK && needs_onward(scene) ? find_onward(scene, solver) : status;
+}
+
+nm_status survey_range(struct scene *scene, nm_solver *solver, const struct question *question) {
+    nm_status status = scene_begin(scene, question, SUBJECT_RANGE);
+    if (status != NM_OK) return status;
+    if (!question->start && !nm_maze_start(question->maze, &scene->start)) return NM_ERROR_ARGUMENT;
+    return find_reach(scene, solver);
+}
+
+nm_status survey_cover(struct scene *scene, nm_solver *solver, const struct question *question) {
+    nm_status status = scene_begin(scene, question, SUBJECT_COVER);
+    if (status != NM_OK) return status;
+    uint8_t *classes = malloc((size_t)scene->width * (size_t)scene->height);
+    if (!classes) return NM_ERROR_MEMORY;
+    status = nm_cover(solver, question->maze, question->rules, classes);
+    if (status == NM_OK) scene_set_cover(scene, classes);
+    free(classes);
+    return status;
+}

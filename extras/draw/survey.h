@@ -1,0 +1,16 @@
+/* Runs the searches that a view needs, and hands their answers to a scene. Each call sets the
+ * solver's wanted details, and obeys its avoided cells. scene_free follows, even after an error. */
+#ifndef EXTRAS_SURVEY_H
+#define EXTRAS_SURVEY_H
+
+#include "draw/scene.h"
+
+/* The way out. With none, the reason, the reach, and the route to the nearest cell or the one that
+ * the least timer would allow. */
+nm_status survey_route(struct scene *scene, nm_solver *solver, const struct question *question);
+/* All that can be reached from the start. */
+nm_status survey_range(struct scene *scene, nm_solver *solver, const struct question *question);
+/* As nm_cover. */
+nm_status survey_cover(struct scene *scene, nm_solver *solver, const struct question *question);
+
+#endif

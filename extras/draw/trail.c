@@ -1,0 +1,139 @@
+#include "draw/trail.h"
+
+#include "draw/ground.h"
+
+#include <math.h>
+
+enum { CELL_FOR_LANES = 6, ARROW_SPACING = 130, DASH_SPACING = 11 };
+
+static double line_width(const struct picture *picture) {
+    return fmax(0.16 * picture->cell, 4 * picture->zoom);
+}
+
+static struct spot direction(nm_point from, nm_point to) {
+    double x = to.x - from.x, y = to.y - from.y, length = fmax(sqrt(x * x + y * y), 1);
+    return (struct spot){x / length, y / length};
+}
+
+static struct spot right_of(struct spot ahead) { return (struct spot){-ahead.y, ahead.x}; }
+
+/* Of the move that ends at `stop`. */
+static struct spot heading(const struct stop *stop) { return direction(stop[-1].at, stop->at); }
+
+/* A move that is also made the other way keeps to its right, so that both show. */
+static struct spot lane(const struct picture *picture, const struct stop *stop) {
+    struct spot none = {0, 0};
+    if (!stop->retraced || picture->cell < CELL_FOR_LANES) return none;
+    return moved(none, right_of(heading(stop)), 0.9 * line_width(picture));
+}
+
+/* Where the move that ends at `stop` meets the move `other`, if any, in the cell `at`. */
+static struct spot joint(const struct picture *picture, const struct stop *stop,
+                         const struct stop *other, nm_point at) {
+    struct spot spot = moved(centre_of(picture, at), lane(picture, stop), 1);
+    if (!other || !other->retraced) return spot;
+    struct spot ours = heading(stop), theirs = heading(other);
+    bool at_right_angles = fabs(ours.x * theirs.x + ours.y * theirs.y) < 0.1;
+    return at_right_angles ? moved(spot, lane(picture, other), 1) : spot;
+}
+
+static int shade_of(const struct route *route, size_t step) {
+    int64_t timer = route->stops[step].timer_on_arrival;
+    if (route->full_timer == NM_TIMER_NONE) return SHADES / 2;
+    if (timer == NM_TIMER_NONE) return SHADES;
+    return (int)((double)timer * SHADES / (double)route->full_timer);
+}
+
+static void paint_move(const struct picture *picture, size_t step, double width, colour stroke) {
+    const struct route *route = &picture->scene->route;
+    const struct stop *stop = &route->stops[step], *previous = step > 1 ? stop - 1 : NULL;
+    const struct stop *next = step + 1 < route->length ? stop + 1 : NULL;
+    struct spot from = joint(picture, stop, previous, stop[-1].at);
+    struct spot before = previous ? joint(picture, previous, stop, previous->at) : from;
+    if (fabs(before.x - from.x) + fabs(before.y - from.y) > 0.01)
+        picture->canvas->line(picture->canvas, before, from, width, stroke);
+    picture->canvas->line(picture->canvas, from, joint(picture, stop, next, stop->at), width,
+                          stroke);
+}
+
+static void paint_triangle(struct canvas *canvas, struct spot middle, struct spot ahead,
+                           double size, colour fill) {
+    struct spot back = moved(middle, ahead, -size), right = right_of(ahead);
+    struct spot corners[] = {moved(middle, ahead, size), moved(back, right, size),
+                             moved(back, right, -size)};
+    canvas->polygon(canvas, corners, 3, fill);
+}
+
+/* One inside the line for each move: the dark ones, or the light. */
+static void paint_small_arrows(const struct picture *picture, bool dark) {
+    const struct route *route = &picture->scene->route;
+    for (size_t step = 1; step < route->length; step++) {
+        const struct stop *stop = &route->stops[step];
+        if ((shade_of(route, step) > SHADES * 0.6) != dark) continue;
+        struct spot back = {stop[-1].at.x - stop->at.x, stop[-1].at.y - stop->at.y};
+        struct spot end = moved(centre_of(picture, stop->at), lane(picture, stop), 1);
+        paint_triangle(picture->canvas, moved(end, back, 0.5 * picture->cell), heading(stop),
+                       0.42 * line_width(picture), dark ? INK : PAPER);
+    }
+}
+
+/* Now and then along a thin line, pointing the way that the moves around them go. */
+static void paint_large_arrows(const struct picture *picture, double size, colour fill) {
+    const struct route *route = &picture->scene->route;
+    size_t spacing = (size_t)(ARROW_SPACING * picture->zoom / cell_pixels(picture));
+    size_t span = 1 + spacing / 24;
+    for (size_t step = spacing / 2; step + span < route->length; step += spacing) {
+        const struct stop *stop = &route->stops[step];
+        if (stop->retraced || same_point((stop - span)->at, stop[span].at)) continue;
+        paint_triangle(picture->canvas, centre_of(picture, stop->at),
+                       direction((stop - span)->at, stop[span].at), size, fill);
+    }
+}
+
+/* Dashes, beside the route where there is room. Moves are cut into pieces of about a pixel. */
+static void paint_onward(const struct picture *picture, double width, colour stroke) {
+    const struct route *onward = &picture->scene->onward;
+    double aside = is_detailed(picture) ? 1.15 * line_width(picture) : 0, gone = 0;
+    double spacing = DASH_SPACING * picture->zoom;
+    for (size_t step = 1; step < onward->length; step++) {
+        const struct stop *stop = &onward->stops[step];
+        struct spot ahead = heading(stop), from = centre_of(picture, stop[-1].at);
+        struct spot to = centre_of(picture, stop->at);
+        double piece = hypot(to.x - from.x, to.y - from.y) / picture->cell;
+        if (visits_at(picture->scene, stop->at) & ON_ROUTE)
+            from = moved(from, right_of(ahead), aside);
+        for (int i = 0; i < picture->cell; i++) {
+            gone += piece;
+            if (fmod(gone, spacing) < 0.45 * spacing)
+                picture->canvas->line(picture->canvas, moved(from, ahead, i * piece),
+                                      moved(from, ahead, (i + 1) * piece), width, stroke);
+        }
+    }
+}
+
+static void paint_casing(const struct picture *picture, double width, colour stroke) {
+    for (size_t step = 1; step < picture->scene->route.length; step++)
+        paint_move(picture, step, width, stroke);
+}
+
+void paint_trail(const struct picture *picture) {
+    const struct route *route = &picture->scene->route;
+    double width = line_width(picture), zoom = picture->zoom;
+    if (!is_detailed(picture) && has_dark_walls(picture))
+        paint_casing(picture, width + 4 * zoom, PAPER);
+    paint_casing(picture, width + (is_detailed(picture) ? 2 : 1.4 * zoom), INK);
+    /* Shade by shade, so that an SVG needs only one path for each. */
+    for (int shade = SHADES; shade >= 0; shade--)
+        for (size_t step = 1; step < route->length; step++)
+            if (shade_of(route, step) == shade)
+                paint_move(picture, step, width, timer_colour((double)shade / SHADES));
+    if (is_detailed(picture)) {
+        paint_small_arrows(picture, true);
+        paint_small_arrows(picture, false);
+    } else {
+        paint_large_arrows(picture, 7.5 * zoom, PAPER);
+        paint_large_arrows(picture, 5.5 * zoom, INK);
+    }
+    paint_onward(picture, 4.6 * zoom, PAPER);
+    paint_onward(picture, 2.6 * zoom, RESET_COLOUR);
+}

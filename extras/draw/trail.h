@@ -1,0 +1,11 @@
+/* The route as a line, coloured by the time left. */
+#ifndef EXTRAS_TRAIL_H
+#define EXTRAS_TRAIL_H
+
+#include "draw/frame.h"
+
+enum { SHADES = 24 }; /* steps of colour from an empty timer to a full one */
+
+void paint_trail(const struct picture *picture);
+
+#endif

@@ -1,0 +1,58 @@
+#include "draw/words.h"
+
+#include <math.h>
+
+enum { DECIMALS = 3 };
+
+const struct words *words_for(const struct scene *scene) {
+    static const struct words maze = {"exit", "reset", "timer", "maze"};
+    static const struct words robot = {"goal", "charger", "range", "map"};
+    return in_metres(scene) ? &robot : &maze;
+}
+
+const char *ground_name(enum ground ground) {
+    static const char *const names[GROUND_COUNT] = {[GROUND_OPEN] = "floor",
+                                                    [GROUND_WALL] = "wall",
+                                                    [GROUND_UNKNOWN] = "unknown",
+                                                    [GROUND_MARGIN] = "within the radius",
+                                                    [GROUND_PRICED_OUT] = "closed terrain"};
+    return names[ground];
+}
+
+const char *coverage_name(nm_coverage coverage) {
+    return coverage == NM_SERVED ? "served" : coverage == NM_ONE_WAY ? "one way" : "out of reach";
+}
+
+void add_amount(struct text *out, const struct scene *scene, int64_t amount) {
+    text_add_decimal(out, value_of(scene, amount), DECIMALS);
+}
+
+void add_timer(struct text *out, const struct scene *scene, int64_t timer) {
+    add_amount(out, scene, timer);
+    if (in_metres(scene)) text_add(out, " m");
+}
+
+void add_length(struct text *out, const struct scene *scene, int64_t amount) {
+    add_timer(out, scene, amount);
+    if (!in_metres(scene)) text_add(out, value_of(scene, amount) == 1 ? " minute" : " minutes");
+}
+
+void add_least_timer(struct text *out, const struct scene *scene) {
+    char number[NM_NUMBER_SIZE];
+    nm_format_least_timer(scene->question.rules, scene->least_timer, number);
+    text_format(out, "%s%s", number, in_metres(scene) ? " m" : "");
+}
+
+void add_place(struct text *out, const struct scene *scene, nm_point at) {
+    struct world world = scene->question.world;
+    double x = at.x, y = at.y;
+    if (in_metres(scene)) {
+        double across = (x + 0.5) * world.cell_size;
+        double up = (scene->height - y - 0.5) * world.cell_size;
+        x = world.origin_x + across * cos(world.yaw) - up * sin(world.yaw);
+        y = world.origin_y + across * sin(world.yaw) + up * cos(world.yaw);
+    }
+    text_add_decimal(out, x, 6);
+    text_add(out, ",");
+    text_add_decimal(out, y, 6);
+}

@@ -1,0 +1,27 @@
+/* The names and numbers that all views share, the same in every locale. */
+#ifndef EXTRAS_WORDS_H
+#define EXTRAS_WORDS_H
+
+#include "draw/scene.h"
+#include "text/text.h"
+
+/* Minutes or a timer, to three decimals at most, with no unit. */
+void add_amount(struct text *out, const struct scene *scene, int64_t amount);
+/* The same with its unit: "3 minutes", "2.5 m". */
+void add_length(struct text *out, const struct scene *scene, int64_t amount);
+/* The same as a timer, which has a unit only in metres. */
+void add_timer(struct text *out, const struct scene *scene, int64_t timer);
+/* Never rounded down, since the user will type it in. */
+void add_least_timer(struct text *out, const struct scene *scene);
+/* "x,y", as the user would give it. */
+void add_place(struct text *out, const struct scene *scene, nm_point at);
+
+/* A robot's map has words of its own: goal, charger and range. */
+struct words {
+    const char *exit, *reset, *timer, *map;
+};
+const struct words *words_for(const struct scene *scene);
+const char *ground_name(enum ground ground);
+const char *coverage_name(nm_coverage coverage);
+
+#endif
