@@ -16,7 +16,7 @@ static bool parse_point(const char *text, nm_point *point) {
 
 static bool as_timer(const char *text, void *field) {
     *(int64_t *)field = NM_TIMER_NONE;
-    return strcmp(text, "none") == 0 || parse_whole(text, 1, NM_MAX_TIMER, field);
+    return strcmp(text, "none") == 0 || parse_whole(text, 1, INT32_MAX, field);
 }
 
 static bool as_format(const char *text, void *field) {
