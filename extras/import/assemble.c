@@ -1,0 +1,107 @@
+#include "assemble.h"
+
+#include "costs.h"
+#include "map.h"
+#include "radius.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MAX_SNAP_NOTES = 10 };
+
+static bool has_kind(const struct layers *layers, nm_kind kind) {
+    return memchr(layers->kinds, (int)kind, layers_area(layers));
+}
+
+static void open_unknown_cells(struct layers *layers) {
+    uint8_t *kinds = layers->kinds;
+    for (size_t cell = 0, area = layers_area(layers); cell < area; cell++)
+        kinds[cell] = kinds[cell] == NM_KIND_UNKNOWN ? NM_KIND_OPEN : kinds[cell];
+}
+
+static nm_status close_cells(struct layers *layers, int64_t unit, const struct settings *settings,
+                             struct report *report) {
+    if (settings->unknown == UNKNOWN_OPEN) open_unknown_cells(layers);
+    nm_status status = NM_OK;
+    if (settings->costs.greys) status = nmi_apply_costs(&settings->costs, report, layers);
+    if (status != NM_OK || !settings->has_radius) return status;
+    return nmi_close_margin(layers, nmi_product(&settings->radius, unit, &settings->radius, unit));
+}
+
+static nm_status prepare_snaps(nm_map *map, const struct settings *settings) {
+    nm_option options[ROS_OPTIONS + 2] = {{"timer", "none"}};
+    size_t count, culprit;
+    const nm_option *defaults = nm_map_options(map, &count);
+    memcpy(options + 1, defaults, count * sizeof *defaults);
+    options[count + 1] = (nm_option){"diagonal", settings->diagonal};
+    const char *expected;
+    nm_status status = nm_rules_parse(options, count + 2, &map->walk, &culprit, &expected);
+    if (status != NM_OK || !settings->has_snap) return status;
+    struct decimal straight = nmi_decimal_of((uint32_t)nm_rules_straight(map->walk));
+    map->snap = nmi_product(&settings->snap, cell_size(map), &straight, NM_NANOMETRES);
+    return NM_OK;
+}
+
+static nm_status place_mark(nm_map *map, nm_point at, nm_cell mark, int64_t *snapped,
+                            struct report *report) {
+    const char *name = mark == NM_START ? "start" : mark == NM_EXIT ? "exit" : "reset";
+    char note[NM_NOTE_SIZE];
+    nm_placement placement;
+    nm_status status = nm_map_place_cell(map, &at, &placement, note);
+    if (status != NM_OK) return status;
+    if (placement != NM_PLACED && placement != NM_PLACED_NEARBY)
+        return FAIL(report, NM_ERROR_INPUT, "the %s at %s", name, note);
+    if (placement == NM_PLACED_NEARBY && ++*snapped <= MAX_SNAP_NOTES)
+        nmi_warn(report, "the %s at %s", name, note);
+    return nm_maze_set(map->maze, at, mark);
+}
+
+static nm_status place_marks(nm_map *map, const struct layers *layers, struct report *report) {
+    int64_t snapped = 0;
+    for (size_t cell = 0, area = layers_area(layers); layers->marks && cell < area; cell++)
+        for (int mark = NM_START; layers->marks[cell] >> mark; mark++) {
+            if (!(layers->marks[cell] >> mark & 1)) continue;
+            nm_status status =
+                place_mark(map, layers_point(layers, cell), (nm_cell)mark, &snapped, report);
+            if (status != NM_OK) return status;
+        }
+    if (snapped > MAX_SNAP_NOTES)
+        nmi_warn(report, "%" PRId64 " marks were snapped in all", snapped);
+    return NM_OK;
+}
+
+nm_status nmi_map_of_layers(struct layers *layers, const nm_frame *frame,
+                            const struct settings *settings, struct report *report, nm_map **map) {
+    nm_status status = nmi_map_new(frame, map);
+    nm_map *made = *map;
+    if (status == NM_OK) status = close_cells(layers, cell_size(made), settings, report);
+    if (status == NM_OK) status = nmi_maze_of_layers(layers, &made->maze);
+    if (status != NM_OK) return status;
+    bool has_unknown = has_kind(layers, NM_KIND_UNKNOWN);
+    bool has_margin = has_kind(layers, NM_KIND_MARGIN);
+    made->advises = has_unknown && settings->unknown == UNKNOWN_UNSET;
+    if (has_unknown || has_margin) {
+        made->kinds = layers->kinds;
+        layers->kinds = NULL;
+    }
+    if (has_margin) status = prepare_snaps(made, settings);
+    return status == NM_OK ? place_marks(made, layers, report) : status;
+}
+
+nm_status nmi_map_of_maze(nm_maze *maze, const uint8_t *kinds, const nm_frame *frame,
+                          const struct settings *settings, struct report *report, nm_map **map) {
+    if (!kinds && !settings->has_radius && !settings->costs.greys) {
+        nm_status status = nmi_map_new(frame, map);
+        if (status == NM_OK)
+            (*map)->maze = maze;
+        else
+            nm_maze_free(maze);
+        return status;
+    }
+    struct layers layers = {0};
+    nm_status status = nmi_layers_of_maze(maze, kinds, &layers);
+    nm_maze_free(maze);
+    if (status == NM_OK) status = nmi_map_of_layers(&layers, frame, settings, report, map);
+    nmi_layers_free(&layers);
+    return status;
+}

@@ -1,0 +1,32 @@
+/* The decoder of each type of image. */
+#ifndef IMPORT_DECODE_H
+#define IMPORT_DECODE_H
+
+#include "image.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+nm_status nmi_read_pgm(struct stream *stream, enum samples samples, struct report *report,
+                       struct image *image);
+nm_status nmi_read_png(struct stream *stream, struct report *report, struct image *image);
+
+/* Checks the size that a header claims, and only then takes memory for the greys. */
+static inline nm_status size_image(struct image *image, int64_t width, int64_t height,
+                                   struct report *report) {
+    if (width < 1 || height < 1 || width > NM_MAX_CELLS / height)
+        return FAIL(report, NM_ERROR_INPUT,
+                    "expected an image of 1 to %" PRId32 " pixels, found one %" PRId64
+                    " wide and %" PRId64 " high",
+                    NM_MAX_CELLS, width, height);
+    image->width = (int32_t)width;
+    image->height = (int32_t)height;
+    image->greys = malloc(image_area(image));
+    return image->greys ? NM_OK : NM_ERROR_MEMORY;
+}
+
+static inline uint8_t scale_to_grey(uint32_t sample, uint32_t white) {
+    return (uint8_t)((sample * 255 + white / 2) / white);
+}
+
+#endif

@@ -1,0 +1,192 @@
+/* The YAML half of a ROS map. */
+#include "ros.h"
+
+#include "frame.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const nmi_ros_keys[KEY_COUNT] = {
+    "image", "resolution", "origin", "occupied_thresh", "free_thresh", "negate", "mode"};
+
+bool nmi_is_word(const char *text, const char *word) {
+    for (; *word; text++, word++)
+        if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *word) return false;
+    return !*text;
+}
+
+#ifdef HAVE_YAML
+#include "yaml_document.h"
+
+/* NULL for a list, a mapping, or text that holds a NUL. */
+static const char *text_of(const yaml_node_t *node) {
+    if (node->type != YAML_SCALAR_NODE) return NULL;
+    const char *text = (const char *)node->data.scalar.value;
+    return strlen(text) == node->data.scalar.length ? text : NULL;
+}
+
+static nm_status refuse(const yaml_node_t *node, enum key key, const char *expected,
+                        struct report *report) {
+    const char *text = text_of(node);
+    report->place = place_of(node->start_mark);
+    if (text && *text)
+        return FAIL(report, NM_ERROR_INPUT, "%s: expected %s, found '%s'", nmi_ros_keys[key],
+                    expected, nmi_excerpt(text).text);
+    return FAIL(report, NM_ERROR_INPUT, "%s: expected %s%s", nmi_ros_keys[key], expected,
+                text ? ", found nothing" : "");
+}
+
+static bool parse_number(const yaml_node_t *node, struct decimal *number) {
+    return text_of(node) && nmi_parse_decimal(text_of(node), number);
+}
+
+static nm_status read_image_name(const yaml_node_t *node, struct report *report, char **name) {
+    const char *text = text_of(node);
+    if (!text || !*text) return refuse(node, KEY_IMAGE, "the name of a PGM or PNG file", report);
+    *name = malloc(strlen(text) + 1);
+    if (!*name) return NM_ERROR_MEMORY;
+    memcpy(*name, text, strlen(text) + 1);
+    return NM_OK;
+}
+
+/* ROS holds a resolution in a 32-bit float, so some savers write 0.05 as 0.0500000007450581. Where
+ * six significant digits give the same float, they are what was meant. */
+static int64_t intended_resolution(const struct decimal *number) {
+    int64_t written = nmi_billionths(number), unit = 1;
+    while (written / unit >= 1000000) unit *= 10;
+    int64_t rounded = (written + unit / 2) / unit * unit;
+    float meant = (float)((double)rounded / (double)NM_NANOMETRES);
+    return meant == (float)nmi_double_of(number) ? rounded : written;
+}
+
+static nm_status read_resolution(const yaml_node_t *node, struct report *report, nm_frame *frame) {
+    struct decimal number;
+    if (parse_number(node, &number)) frame->resolution = intended_resolution(&number);
+    if (frame->resolution >= MIN_RESOLUTION && frame->resolution <= MAX_RESOLUTION) return NM_OK;
+    return refuse(node, KEY_RESOLUTION, "metres a cell, from 0.00001 to 1000", report);
+}
+
+static nm_status read_origin(yaml_document_t *document, const yaml_node_t *node,
+                             struct report *report, nm_frame *frame) {
+    if (node->type != YAML_SEQUENCE_NODE ||
+        node->data.sequence.items.top - node->data.sequence.items.start != 3)
+        return refuse(node, KEY_ORIGIN, "a list of three numbers, [x, y, yaw]", report);
+    struct decimal numbers[3];
+    for (int i = 0; i < 3; i++) {
+        yaml_node_t *item = yaml_document_get_node(document, node->data.sequence.items.start[i]);
+        if (!parse_number(item, &numbers[i]) || llabs(nmi_billionths(&numbers[i])) > MAX_DISTANCE)
+            return refuse(item, KEY_ORIGIN, "a number from -100000000 to 100000000", report);
+    }
+    frame->origin_x = nmi_billionths(&numbers[0]);
+    frame->origin_y = nmi_billionths(&numbers[1]);
+    frame->yaw = nmi_double_of(&numbers[2]);
+    return NM_OK;
+}
+
+static nm_status read_threshold(const yaml_node_t *node, enum key key, struct report *report,
+                                double *threshold) {
+    struct decimal number;
+    if (!parse_number(node, &number)) return refuse(node, key, "a number from 0 to 1", report);
+    *threshold = nmi_double_of(&number);
+    return NM_OK;
+}
+
+static int find_word(const yaml_node_t *node, const char *const *words, int count) {
+    for (int i = 0; text_of(node) && i < count; i++)
+        if (nmi_is_word(text_of(node), words[i])) return i;
+    return -1;
+}
+
+static nm_status read_negate(const yaml_node_t *node, struct report *report, bool *negate) {
+    static const char *const booleans[] = {"false", "true", "no", "yes", "off", "on", "n", "y"};
+    int word = find_word(node, booleans, sizeof booleans / sizeof *booleans);
+    struct decimal number;
+    if (word >= 0)
+        *negate = word % 2;
+    else if (parse_number(node, &number) && nmi_is_whole(&number))
+        *negate = nmi_billionths(&number) != 0;
+    else
+        return refuse(node, KEY_NEGATE, "0, 1, false or true", report);
+    return NM_OK;
+}
+
+static nm_status read_mode(const yaml_node_t *node, struct report *report, enum mode *mode) {
+    static const char *const modes[] = {"trinary", "scale", "raw"};
+    int word = find_word(node, modes, sizeof modes / sizeof *modes);
+    if (word < 0) return refuse(node, KEY_MODE, "trinary, scale or raw", report);
+    *mode = (enum mode)word;
+    return NM_OK;
+}
+
+static nm_status read_value(yaml_document_t *document, const yaml_node_t *node, enum key key,
+                            struct report *report, struct description *map) {
+    switch (key) {
+    case KEY_IMAGE: return read_image_name(node, report, &map->image);
+    case KEY_RESOLUTION: return read_resolution(node, report, &map->frame);
+    case KEY_ORIGIN: return read_origin(document, node, report, &map->frame);
+    case KEY_OCCUPIED_THRESH: return read_threshold(node, key, report, &map->occupied_thresh);
+    case KEY_FREE_THRESH: return read_threshold(node, key, report, &map->free_thresh);
+    case KEY_NEGATE: return read_negate(node, report, &map->negate);
+    default: return read_mode(node, report, &map->mode);
+    }
+}
+
+static nm_status read_pair(yaml_document_t *document, yaml_node_pair_t pair, struct report *report,
+                           struct description *map) {
+    const yaml_node_t *name = yaml_document_get_node(document, pair.key);
+    const yaml_node_t *value = yaml_document_get_node(document, pair.value);
+    int key = find_word(name, nmi_ros_keys, KEY_COUNT);
+    if (key < 0) return NM_OK; /* another program's */
+    report->place = place_of(name->start_mark);
+    if (strcmp(text_of(name), nmi_ros_keys[key]) != 0) {
+        nmi_warn(report, "ignoring the key '%s', as ROS does; it reads '%s'", text_of(name),
+                 nmi_ros_keys[key]);
+        return NM_OK;
+    }
+    if (map->places[key].line)
+        return FAIL(report, NM_ERROR_INPUT, "the key '%s' is given twice", nmi_ros_keys[key]);
+    map->places[key] = place_of(value->start_mark);
+    return read_value(document, value, (enum key)key, report, map);
+}
+
+static nm_status read_keys(yaml_document_t *document, struct report *report,
+                           struct description *map) {
+    const yaml_node_t *root = yaml_document_get_root_node(document);
+    struct place start = root ? place_of(root->start_mark) : (struct place){1, 1};
+    report->place = start;
+    if (!root || root->type != YAML_MAPPING_NODE)
+        return FAIL(report, NM_ERROR_INPUT,
+                    "expected the keys of a ROS map, a line each, such as 'image: map.pgm'");
+    for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start;
+         pair < root->data.mapping.pairs.top; pair++) {
+        nm_status status = read_pair(document, *pair, report, map);
+        if (status != NM_OK) return status;
+    }
+    report->place = start;
+    for (int key = 0; key < KEY_MODE; key++)
+        if (!map->places[key].line)
+            return FAIL(report, NM_ERROR_INPUT, "the key '%s' is missing; a ROS map needs it",
+                        nmi_ros_keys[key]);
+    return NM_OK;
+}
+
+nm_status nmi_read_description(struct stream *stream, struct report *report,
+                               struct description *description) {
+    *description = (struct description){0};
+    yaml_document_t document;
+    nm_status status = nmi_load_yaml(stream, report, &document);
+    if (status != NM_OK) return status;
+    status = read_keys(&document, report, description);
+    yaml_document_delete(&document);
+    return status;
+}
+#else
+nm_status nmi_read_description(struct stream *stream, struct report *report,
+                               struct description *description) {
+    (void)stream;
+    *description = (struct description){0};
+    return FAIL(report, NM_ERROR_INPUT,
+                "this build lacks libyaml, so it cannot read ROS maps; build again with libyaml "
+                "installed");
+}
+#endif

@@ -1,0 +1,72 @@
+#include "detect.h"
+
+#include "image.h"
+#include "ros.h"
+
+#include <string.h>
+
+/* What is known of a line that has been peeked at. */
+struct line {
+    int first; /* byte other than white space, or 0 */
+    bool has_colon;
+    unsigned keys; /* a bit for each ROS key that stands before a colon */
+};
+
+static unsigned key_bit(const uint8_t *word, size_t length) {
+    for (unsigned key = 0; key < KEY_COUNT; key++)
+        if (strlen(nmi_ros_keys[key]) == length && memcmp(word, nmi_ros_keys[key], length) == 0)
+            return 1U << key;
+    return 0;
+}
+
+static struct line peek_line(struct stream *stream, size_t *at) {
+    struct line line = {0};
+    size_t word = 0, word_end = 0;
+    for (int byte; (byte = nmi_peek(stream, *at)) != EOF;) {
+        size_t here = (*at)++;
+        if (byte == '\n' || (byte == '\r' && line.first == '#' && nmi_peek(stream, *at) != '\n'))
+            break;
+        if (!line.first && byte > ' ') line.first = byte;
+        if (line.first == '#') continue;
+        if (byte == '_' || (byte >= 'a' && byte <= 'z')) {
+            if (word_end != here) word = here;
+            word_end = here + 1;
+        } else if (byte == ':') {
+            line.has_colon = true;
+            line.keys |= key_bit(stream->buffer + stream->next + word, word_end - word);
+        } else if (byte == '\r' && !line.has_colon && line.first) {
+            break;
+        }
+    }
+    return line;
+}
+
+/* One key could be a maze's title, so it takes two. A drawing's rows look like YAML comments, and
+ * whoever sends one may wait for the answer after its blank line, so no more is asked for there. */
+static bool has_ros_keys(struct stream *stream) {
+    unsigned keys = 0;
+    for (size_t at = nmi_bom_length(stream); nmi_peek(stream, at) != EOF;) {
+        struct line line = peek_line(stream, &at);
+        keys |= line.keys;
+        if (keys & (keys - 1)) return true;
+        if (keys) continue;
+        if (!line.first && stream->next + at == stream->end) return false;
+        if (line.first && !line.has_colon && !strchr("#%-{", line.first)) return false;
+    }
+    return false;
+}
+
+static bool ends_with(const char *path, const char *ending) {
+    size_t length = strlen(path), size = strlen(ending);
+    return length >= size && nmi_is_word(path + length - size, ending);
+}
+
+nm_source nmi_detect(struct stream *stream, const char *path) {
+    static const char *const images[] = {".pgm", ".png", ".pbm", ".ppm", ".bmp", ".gif", ".tif"};
+    if (nmi_image_type(stream) != NOT_AN_IMAGE) return NM_SOURCE_IMAGE;
+    if (path && (ends_with(path, ".yaml") || ends_with(path, ".yml"))) return NM_SOURCE_ROS;
+    if (has_ros_keys(stream)) return NM_SOURCE_ROS;
+    for (size_t i = 0; path && i < sizeof images / sizeof *images; i++)
+        if (ends_with(path, images[i])) return NM_SOURCE_IMAGE;
+    return NM_SOURCE_TEXT;
+}

@@ -1,0 +1,27 @@
+/* Between a ROS map's metres and its cells. */
+#ifndef IMPORT_FRAME_H
+#define IMPORT_FRAME_H
+
+#include "decimal.h"
+
+#include <nightmare_import.h>
+
+/* A cell's centre, printed to six decimals, must still lie in the cell. */
+#define MIN_RESOLUTION (NM_NANOMETRES / 100000)
+#define MAX_RESOLUTION (NM_NANOMETRES * 1000)
+/* Of the origin from zero, and of a map's side. Sums of a few stay far inside 64 bits. */
+#define MAX_DISTANCE (NM_NANOMETRES * 100000000)
+
+struct micrometres {
+    int64_t x, y;
+};
+
+/* Whether a map of this size is within those limits. The other calls rely on it. */
+bool nmi_frame_holds(const nm_frame *frame, int32_t width, int32_t height);
+/* Columns and rows from the origin to the cell that holds a point, which may be off the map. */
+void nmi_cells_from_origin(const nm_frame *frame, const struct decimal point[2], int64_t *across,
+                           int64_t *up);
+/* The point so many half cells from the origin: odd numbers give a centre, and even a corner. */
+struct micrometres nmi_point_in_frame(const nm_frame *frame, int64_t across, int64_t up);
+
+#endif

@@ -1,0 +1,114 @@
+#include "layers.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LIGHTEST_WALL = 127 };
+
+/* Takes memory for a layer only when a cell first differs from the usual value. */
+static bool store(const struct layers *layers, uint8_t **layer, int usual, size_t cell, int value) {
+    if (value == usual) return true;
+    if (!*layer) {
+        *layer = malloc(layers_area(layers));
+        if (!*layer) return false;
+        memset(*layer, usual, layers_area(layers));
+    }
+    (*layer)[cell] = (uint8_t)value;
+    return true;
+}
+
+static bool store_cell(struct layers *layers, size_t cell, nm_kind kind, int terrain, int marks) {
+    layers->kinds[cell] = (uint8_t)kind;
+    return store(layers, &layers->terrain, 1, cell, terrain) &&
+           store(layers, &layers->marks, 0, cell, marks);
+}
+
+static bool size_layers(struct layers *layers, int32_t width, int32_t height) {
+    layers->width = width;
+    layers->height = height;
+    layers->kinds = malloc(layers_area(layers));
+    return layers->kinds;
+}
+
+nm_kind nmi_kind_now(const nm_maze *maze, nm_point at, int kind) {
+    if (nm_maze_has(maze, at, NM_FLOOR)) return NM_KIND_OPEN;
+    return kind == NM_KIND_UNKNOWN || kind == NM_KIND_MARGIN ? (nm_kind)kind : NM_KIND_WALL;
+}
+
+nm_status nmi_layers_of_maze(const nm_maze *maze, const uint8_t *kinds, struct layers *layers) {
+    if (!size_layers(layers, nm_maze_width(maze), nm_maze_height(maze))) return NM_ERROR_MEMORY;
+    size_t cell = 0;
+    for (nm_point at = {0, 0}; at.y < layers->height; at.y++)
+        for (at.x = 0; at.x < layers->width; at.x++, cell++) {
+            nm_kind kind = nmi_kind_now(maze, at, kinds ? kinds[cell] : NM_KIND_WALL);
+            int marks = 0;
+            for (int mark = NM_START; kind == NM_KIND_OPEN && mark <= NM_RESET; mark++)
+                marks |= nm_maze_has(maze, at, (nm_cell)mark) << mark;
+            if (!store_cell(layers, cell, kind, nm_maze_terrain(maze, at), marks))
+                return NM_ERROR_MEMORY;
+        }
+    return NM_OK;
+}
+
+struct meaning {
+    nm_cell cell;
+    int cost;
+};
+
+static struct meaning meaning_of(int grey, const nm_legend *legend, unsigned ignored) {
+    struct meaning meaning = {grey <= LIGHTEST_WALL ? NM_WALL : NM_FLOOR, 1};
+    if (legend) nm_legend_find(legend, grey, &meaning.cell, &meaning.cost);
+    if ((meaning.cell == NM_START && ignored & NM_IGNORE_START) ||
+        (meaning.cell == NM_EXIT && ignored & NM_IGNORE_EXITS))
+        meaning.cell = NM_FLOOR;
+    return meaning;
+}
+
+static nm_status refuse_starts(const struct layers *layers, size_t first, size_t second,
+                               struct report *report) {
+    nm_point a = layers_point(layers, first), b = layers_point(layers, second);
+    return FAIL(report, NM_ERROR_INPUT,
+                "expected one start, but the legend makes both pixel %" PRId32 ",%" PRId32
+                " and pixel %" PRId32 ",%" PRId32 " one; use --start",
+                a.x, a.y, b.x, b.y);
+}
+
+nm_status nmi_layers_of_image(const struct image *image, const nm_legend *legend, unsigned ignored,
+                              struct report *report, struct layers *layers) {
+    struct meaning meanings[GREYS];
+    for (int grey = 0; grey < GREYS; grey++) meanings[grey] = meaning_of(grey, legend, ignored);
+    if (!size_layers(layers, image->width, image->height)) return NM_ERROR_MEMORY;
+    size_t area = layers_area(layers), start = area;
+    for (size_t cell = 0; cell < area; cell++) {
+        struct meaning meaning = meanings[image->greys[cell]];
+        if (meaning.cell == NM_START && start < area)
+            return refuse_starts(layers, start, cell, report);
+        if (meaning.cell == NM_START) start = cell;
+        if (!store_cell(layers, cell, meaning.cell == NM_WALL ? NM_KIND_WALL : NM_KIND_OPEN,
+                        meaning.cost, meaning.cell >= NM_START ? 1 << meaning.cell : 0))
+            return NM_ERROR_MEMORY;
+    }
+    if (image->transparent && memchr(image->transparent, 1, area))
+        nmi_warn(report, "the image has transparent pixels, which count as the grey stored under "
+                         "them; flatten it if that is not what it shows");
+    return NM_OK;
+}
+
+void nmi_layers_free(struct layers *layers) {
+    free(layers->kinds);
+    free(layers->terrain);
+    free(layers->marks);
+}
+
+nm_status nmi_maze_of_layers(const struct layers *layers, nm_maze **maze) {
+    size_t area = layers_area(layers);
+    uint8_t *cells = malloc(area);
+    if (!cells) return NM_ERROR_MEMORY;
+    const uint8_t *kinds = layers->kinds;
+    for (size_t i = 0; i < area; i++) cells[i] = kinds[i] == NM_KIND_OPEN ? NM_FLOOR : NM_WALL;
+    nm_status status = nm_maze_new(layers->width, layers->height, cells, maze);
+    free(cells);
+    if (status != NM_OK || !layers->terrain) return status;
+    return nm_maze_set_all_terrain(*maze, layers->terrain);
+}

@@ -1,0 +1,36 @@
+/* A map while it is being made: a byte a cell for each thing known, row by row. */
+#ifndef IMPORT_LAYERS_H
+#define IMPORT_LAYERS_H
+
+#include "image.h"
+
+struct layers {
+    int32_t width, height;
+    uint8_t *kinds;   /* nm_kind */
+    uint8_t *terrain; /* NULL where it is 1 everywhere */
+    uint8_t *marks;   /* 1 << NM_START and so on; NULL where there are none */
+};
+
+static inline size_t layers_area(const struct layers *layers) {
+    return (size_t)layers->width * (size_t)layers->height;
+}
+
+static inline nm_point layers_point(const struct layers *layers, size_t cell) {
+    return (nm_point){(int32_t)cell % layers->width, (int32_t)cell / layers->width};
+}
+
+/* These start from zeroed layers, and nmi_layers_free follows whatever the result. */
+
+/* `kinds`, which may be NULL, says why the maze's walls are closed. */
+nm_status nmi_layers_of_maze(const nm_maze *maze, const uint8_t *kinds, struct layers *layers);
+/* `legend` may be NULL. `ignored` holds NM_IGNORE_ flags. */
+nm_status nmi_layers_of_image(const struct image *image, const nm_legend *legend, unsigned ignored,
+                              struct report *report, struct layers *layers);
+void nmi_layers_free(struct layers *layers);
+
+/* The open cells and their terrain, without the marks. */
+nm_status nmi_maze_of_layers(const struct layers *layers, nm_maze **maze);
+/* What a cell is now, in a maze that may have been edited since it was of this kind. */
+nm_kind nmi_kind_now(const nm_maze *maze, nm_point at, int kind);
+
+#endif

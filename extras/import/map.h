@@ -1,0 +1,32 @@
+/* A loaded map. */
+#ifndef IMPORT_MAP_H
+#define IMPORT_MAP_H
+
+#include "layers.h"
+
+enum { ROS_OPTIONS = 3 };
+
+struct nm_map {
+    nm_maze *maze;
+    uint8_t *kinds; /* as loaded, or NULL if every closed cell is a wall */
+    nm_frame frame; /* with a resolution of 0 where the units are cells */
+    bool advises;   /* it has unknown cells, closed by default */
+
+    nm_rules *walk; /* the moves and units of a snap; NULL where there is no margin */
+    int64_t snap;   /* in those units, or -1 */
+
+    nm_option options[ROS_OPTIONS];
+    char cell_size[NM_NUMBER_SIZE];
+};
+
+/* With no maze yet. `frame` may be NULL. */
+nm_status nmi_map_new(const nm_frame *frame, nm_map **map);
+/* Points outside the map are walls. */
+nm_kind nmi_kind_at(const nm_map *map, nm_point at);
+
+/* A cell's side in billionths of the map's unit. */
+static inline int64_t cell_size(const nm_map *map) {
+    return map->frame.resolution ? map->frame.resolution : NM_NANOMETRES;
+}
+
+#endif

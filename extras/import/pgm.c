@@ -1,0 +1,126 @@
+/* The formats P2 and P5 of pgm(5). */
+#include "decode.h"
+
+enum { MAX_MAXVAL = 65535 };
+enum { NO_MORE = -1, NOT_A_NUMBER = -2 };
+
+struct pgm {
+    struct stream *stream;
+    struct report *report;
+    struct image *image;
+    enum samples samples;
+    bool is_plain;
+    int64_t maxval;
+    int last; /* the byte that ended the last number */
+};
+
+static bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+
+/* A comment counts as the line break that ends it. */
+static int next_outside_comments(struct stream *stream) {
+    int byte = next_byte(stream);
+    if (byte == '#')
+        while (byte != '\n' && byte != '\r' && byte != EOF) byte = next_byte(stream);
+    return byte;
+}
+
+/* Also takes the one byte of white space that follows. */
+static int64_t read_number(struct pgm *pgm) {
+    int byte;
+    do byte = next_outside_comments(pgm->stream);
+    while (is_space(byte));
+    if (byte == EOF) return NO_MORE;
+    int64_t number = 0;
+    for (; byte >= '0' && byte <= '9'; byte = next_outside_comments(pgm->stream)) {
+        if (number >= INT64_MAX / 10) return NOT_A_NUMBER;
+        number = number * 10 + (byte - '0');
+    }
+    pgm->last = byte;
+    return is_space(byte) || byte == EOF ? number : NOT_A_NUMBER;
+}
+
+static nm_status read_header(struct pgm *pgm) {
+    static const char *const names[] = {"width", "height", "maxval"};
+    for (size_t skip = nmi_bom_length(pgm->stream) + 1; skip > 0; skip--) next_byte(pgm->stream);
+    pgm->is_plain = next_byte(pgm->stream) == '2';
+    int64_t fields[3];
+    for (int i = 0; i < 3; i++) {
+        fields[i] = read_number(pgm);
+        if (fields[i] == NO_MORE)
+            return FAIL(pgm->report, NM_ERROR_INPUT, "the image is cut off before its %s",
+                        names[i]);
+        if (fields[i] == NOT_A_NUMBER)
+            return FAIL(pgm->report, NM_ERROR_INPUT,
+                        "expected the image's %s, a whole number of up to 18 digits", names[i]);
+    }
+    pgm->maxval = fields[2];
+    if (pgm->maxval < 1 || pgm->maxval > MAX_MAXVAL)
+        return FAIL(pgm->report, NM_ERROR_INPUT, "expected a maxval from 1 to %d, found %" PRId64,
+                    MAX_MAXVAL, pgm->maxval);
+    return size_image(pgm->image, fields[0], fields[1], pgm->report);
+}
+
+static int64_t read_sample(struct pgm *pgm) {
+    if (pgm->is_plain) return read_number(pgm);
+    int high = pgm->maxval > UINT8_MAX ? next_byte(pgm->stream) : 0, low = next_byte(pgm->stream);
+    return low == EOF ? NO_MORE : high * 256 + low;
+}
+
+static int64_t largest_sample(const struct pgm *pgm) {
+    return pgm->samples == AS_COSTS && pgm->maxval > UINT8_MAX ? UINT8_MAX : pgm->maxval;
+}
+
+static nm_status refuse_sample(const struct pgm *pgm, size_t pixel, int64_t sample) {
+    int64_t width = pgm->image->width, done = (int64_t)pixel;
+    if (sample == NO_MORE)
+        return FAIL(pgm->report, NM_ERROR_INPUT,
+                    "the image is cut off after %" PRId64 " of its %" PRId64 " pixels (%" PRId64
+                    " wide, %" PRId32 " high)",
+                    done, width * pgm->image->height, width, pgm->image->height);
+    char found[32] = "something else";
+    if (sample >= 0) snprintf(found, sizeof found, "%" PRId64, sample);
+    return FAIL(pgm->report, NM_ERROR_INPUT,
+                "expected a %s from 0 to %" PRId64 " at pixel %" PRId64 ",%" PRId64 ", found %s",
+                pgm->samples == AS_COSTS ? "cost" : "grey", largest_sample(pgm), done % width,
+                done / width, found);
+}
+
+static nm_status read_pixels(struct pgm *pgm) {
+    size_t area = image_area(pgm->image);
+    uint8_t *greys = pgm->image->greys;
+    if (!pgm->is_plain && pgm->maxval == UINT8_MAX) {
+        size_t count = nmi_read(pgm->stream, greys, area);
+        return count == area ? NM_OK : refuse_sample(pgm, count, NO_MORE);
+    }
+    for (size_t i = 0; i < area; i++) {
+        int64_t sample = read_sample(pgm);
+        if (sample < 0 || sample > largest_sample(pgm)) return refuse_sample(pgm, i, sample);
+        greys[i] = pgm->samples == AS_COSTS
+                       ? (uint8_t)sample
+                       : scale_to_grey((uint32_t)sample, (uint32_t)pgm->maxval);
+    }
+    return NM_OK;
+}
+
+/* Bytes left over mean that the header's size is wrong, or that every pixel has been shifted. */
+static nm_status check_end(struct pgm *pgm, bool began_with_crlf) {
+    if (began_with_crlf && nmi_peek(pgm->stream, 0) != EOF)
+        return FAIL(pgm->report, NM_ERROR_INPUT,
+                    "expected one byte of white space after the maxval, found CR LF; a P5 image "
+                    "must be written and copied as binary, not as text");
+    if (read_number(pgm) != NO_MORE)
+        nmi_warn(pgm->report,
+                 "ignoring what follows the image's pixels (%" PRId32 " wide, %" PRId32 " high)",
+                 pgm->image->width, pgm->image->height);
+    return NM_OK;
+}
+
+nm_status nmi_read_pgm(struct stream *stream, enum samples samples, struct report *report,
+                       struct image *image) {
+    struct pgm pgm = {.stream = stream, .report = report, .image = image, .samples = samples};
+    nm_status status = read_header(&pgm);
+    if (status != NM_OK) return status;
+    bool began_with_crlf = !pgm.is_plain && pgm.last == '\r' && nmi_peek(stream, 0) == '\n';
+    status = read_pixels(&pgm);
+    return status == NM_OK ? check_end(&pgm, began_with_crlf) : status;
+}

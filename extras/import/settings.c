@@ -1,0 +1,96 @@
+#include "settings.h"
+
+#include "costs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+char *nmi_copy_text(const char *text) {
+    char *copy = malloc(strlen(text) + 1);
+    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
+}
+
+static nm_status refuse(const char *name, const char *expected, const char *value,
+                        struct report *report) {
+    return FAIL(report, NM_ERROR_ARGUMENT, "--%s: expected %s, found '%s'", name, expected,
+                nmi_excerpt(value).text);
+}
+
+static nm_status set_distance(struct decimal *distance, bool *is_set, const char *name,
+                              const char *value, struct report *report) {
+    struct decimal number;
+    if (!nmi_parse_decimal(value, &number) || number.negative)
+        return refuse(name, "a distance of 0 or more, such as 0.3", value, report);
+    *distance = number;
+    *is_set = true;
+    return NM_OK;
+}
+
+static nm_status set_diagonal(struct settings *settings, const char *value, struct report *report) {
+    nm_rules *rules;
+    size_t culprit;
+    const char *expected;
+    nm_status status =
+        nm_rules_parse(&(nm_option){"diagonal", value}, 1, &rules, &culprit, &expected);
+    if (status == NM_ERROR_ARGUMENT) return refuse("diagonal", expected, value, report);
+    if (status != NM_OK) return status;
+    nm_rules_free(rules);
+    free(settings->diagonal);
+    settings->diagonal = nmi_copy_text(value);
+    return settings->diagonal ? NM_OK : NM_ERROR_MEMORY;
+}
+
+static nm_status set_unknown(struct settings *settings, const char *value, struct report *report) {
+    bool is_open = strcmp(value, "open") == 0;
+    if (!is_open && strcmp(value, "closed") != 0)
+        return refuse("unknown", "open or closed", value, report);
+    settings->unknown = is_open ? UNKNOWN_OPEN : UNKNOWN_CLOSED;
+    return NM_OK;
+}
+
+static nm_status add_legend(struct settings *settings, const char *value, struct report *report) {
+    nm_status status = settings->legend ? NM_OK : nm_legend_new(&settings->legend);
+    if (status == NM_OK) status = nm_legend_add(settings->legend, value);
+    if (status != NM_ERROR_INPUT) return status;
+    return FAIL(report, NM_ERROR_ARGUMENT, "--legend: %s", nm_legend_error(settings->legend));
+}
+
+static nm_status set_costs(struct settings *settings, const char *path, struct report *report) {
+    nmi_image_free(&settings->costs);
+    nm_status status = nmi_read_costs(path, report, &settings->costs);
+    if (status != NM_OK) nmi_image_free(&settings->costs);
+    return status;
+}
+
+nm_status nmi_set(struct settings *settings, const char *name, const char *value,
+                  struct report *report) {
+    if (strcmp(name, "radius") == 0)
+        return set_distance(&settings->radius, &settings->has_radius, name, value, report);
+    if (strcmp(name, "snap") == 0)
+        return set_distance(&settings->snap, &settings->has_snap, name, value, report);
+    if (strcmp(name, "diagonal") == 0) return set_diagonal(settings, value, report);
+    if (strcmp(name, "unknown") == 0) return set_unknown(settings, value, report);
+    if (strcmp(name, "legend") == 0) return add_legend(settings, value, report);
+    if (strcmp(name, "costs") == 0) return set_costs(settings, value, report);
+    return FAIL(report, NM_ERROR_ARGUMENT, "--%s is not a setting of maps", nmi_excerpt(name).text);
+}
+
+nm_status nmi_check_settings(const struct settings *settings, nm_source source, bool has_margin,
+                             struct report *report) {
+    if (settings->has_snap && !settings->has_radius && !has_margin)
+        return FAIL(report, NM_ERROR_ARGUMENT,
+                    "--snap needs --radius: it moves only points that the radius closed");
+    if (settings->unknown != UNKNOWN_UNSET && source != NM_SOURCE_ROS)
+        return FAIL(report, NM_ERROR_ARGUMENT,
+                    "--unknown needs a ROS map's YAML file: no other map has unknown cells");
+    if (settings->legend && source == NM_SOURCE_ROS)
+        return FAIL(report, NM_ERROR_ARGUMENT,
+                    "--legend does not apply to a ROS map, whose thresholds say what greys mean");
+    return NM_OK;
+}
+
+void nmi_settings_free(struct settings *settings) {
+    free(settings->diagonal);
+    nm_legend_free(settings->legend);
+    nmi_image_free(&settings->costs);
+}

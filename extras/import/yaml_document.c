@@ -1,0 +1,73 @@
+#include "yaml_document.h"
+
+#ifdef HAVE_YAML
+#include <stdlib.h>
+
+enum { MAX_BYTES = 1 << 20, MAX_DEPTH = 100, MAX_ANCHORS = 1000 };
+
+static nm_status refuse(const yaml_parser_t *parser, const uint8_t *text, struct report *report) {
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem) return NM_ERROR_MEMORY;
+    report->place = place_of(parser->problem_mark);
+    if (parser->error != YAML_READER_ERROR)
+        return FAIL(report, NM_ERROR_INPUT, "bad YAML: %s%s%s", parser->problem,
+                    parser->context ? " " : "", parser->context ? parser->context : "");
+    /* For a bad byte, libyaml gives only the offset. */
+    report->place = (struct place){1, 1};
+    for (size_t i = 0; i < parser->problem_offset; i++)
+        report->place = text[i] == '\n'
+                            ? (struct place){report->place.line + 1, 1}
+                            : (struct place){report->place.line, report->place.column + 1};
+    return FAIL(report, NM_ERROR_INPUT, "bad YAML: %s; save the file as plain UTF-8 text",
+                parser->problem);
+}
+
+static int change_in_depth(yaml_token_type_t type) {
+    return (type == YAML_FLOW_SEQUENCE_START_TOKEN || type == YAML_FLOW_MAPPING_START_TOKEN) -
+           (type == YAML_FLOW_SEQUENCE_END_TOKEN || type == YAML_FLOW_MAPPING_END_TOKEN);
+}
+
+/* libyaml's time is quadratic in the depth of brackets and in the number of anchors. */
+static nm_status check_limits(yaml_parser_t *parser, const uint8_t *text, struct report *report) {
+    for (int depth = 0, anchors = 0; depth <= MAX_DEPTH && anchors <= MAX_ANCHORS;) {
+        yaml_token_t token;
+        if (!yaml_parser_scan(parser, &token)) return refuse(parser, text, report);
+        yaml_token_type_t type = token.type;
+        report->place = place_of(token.start_mark);
+        yaml_token_delete(&token);
+        if (type == YAML_STREAM_END_TOKEN) return NM_OK;
+        depth += change_in_depth(type);
+        if (depth < 0) depth = 0;
+        anchors += type == YAML_ANCHOR_TOKEN || type == YAML_TAG_DIRECTIVE_TOKEN;
+    }
+    return FAIL(report, NM_ERROR_INPUT, "expected brackets up to %d deep, and up to %d anchors",
+                MAX_DEPTH, MAX_ANCHORS);
+}
+
+/* With no document, only checks the limits. */
+static nm_status parse(const uint8_t *text, size_t size, struct report *report,
+                       yaml_document_t *document) {
+    yaml_parser_t parser;
+    if (!yaml_parser_initialize(&parser)) return NM_ERROR_MEMORY;
+    yaml_parser_set_input_string(&parser, text, size);
+    nm_status status = NM_OK;
+    if (!document)
+        status = check_limits(&parser, text, report);
+    else if (!yaml_parser_load(&parser, document))
+        status = refuse(&parser, text, report);
+    yaml_parser_delete(&parser);
+    return status;
+}
+
+nm_status nmi_load_yaml(struct stream *stream, struct report *report, yaml_document_t *document) {
+    uint8_t *text = malloc(MAX_BYTES + 1);
+    if (!text) return NM_ERROR_MEMORY;
+    size_t size = nmi_read(stream, text, MAX_BYTES + 1);
+    nm_status status = nmi_check_stream(stream, report, NM_OK);
+    if (status == NM_OK && size > MAX_BYTES)
+        status = FAIL(report, NM_ERROR_INPUT, "expected a ROS map's YAML file of up to 1 MiB");
+    if (status == NM_OK) status = parse(text, size, report, NULL);
+    if (status == NM_OK) status = parse(text, size, report, document);
+    free(text);
+    return status;
+}
+#endif
