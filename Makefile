@@ -1,12 +1,12 @@
 # A thin front for CMake. Targets install what they lack through apt, or say what to install.
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all run test test-tools lint sanitize portability coverage fuzz bench install package \
-	test-install clean
+.PHONY: all run test test-tools lint sanitize portability coverage fuzz bench web test-web \
+	install package test-install clean
 
 all:
 	@scripts/need cc=gcc stdio.h=libc6-dev cmake=cmake
-	@scripts/need --optional png.h=libpng-dev
+	@scripts/need --optional png.h=libpng-dev yaml.h=libyaml-dev
 	@cmake -S . -B build --log-level=WARNING >/dev/null
 	@cmake --build build -j 4 --target nightmare -- -s
 
@@ -15,7 +15,8 @@ run: all
 
 test-tools:
 	@scripts/need cc=gcc stdio.h=libc6-dev c++=g++ cmake=cmake python3=python3 \
-		cmocka.h=libcmocka-dev
+		cmocka.h=libcmocka-dev png.h=libpng-dev yaml.h=libyaml-dev javac=default-jdk-headless \
+		fpc=fp-compiler pngtopnm=netpbm rsvg-convert=librsvg2-bin xmllint=libxml2-utils
 
 test: test-tools all
 	@cmake -S . -B build --log-level=WARNING -DBUILD_TESTING=ON >/dev/null
@@ -44,6 +45,12 @@ fuzz: test-tools
 bench: all
 	@scripts/need python3=python3 /usr/bin/time=time
 	python3 -B bench/run.py $(PARTS)
+
+web:
+	web/build
+
+test-web: all web
+	tests/web/run
 
 install: all
 	@cmake --build build -j 4 --target nightmare_shared -- -s
