@@ -55,8 +55,8 @@ static const char *const strokes[256] = {
     ['x'] = "036c/630c",
     ['y'] = "033c/633c~2g0g",
     ['z'] = "03630c6c",
-    [' '] = "20",
-    ['.'] = "0b0c",
+    [' '] = "30",
+    ['.'] = "1b1c/2c",
     [','] = "1b~1d0e",
     [':'] = "0405/0b0c",
     ['\''] = "0003",
@@ -124,7 +124,7 @@ void stroke_text(struct canvas *canvas, struct spot at, double size, enum letter
     struct pen pen = {.canvas = canvas,
                       .corner = moved(at, (struct spot){before, BASELINE / 2.0}, -unit),
                       .unit = unit,
-                      .width = size * (lettering == LABEL ? 0.12 : 0.075),
+                      .width = size * (lettering == LABEL ? 0.115 : 0.082),
                       .ink = ink};
     for (; *text; pen.corner.x += advance(*text++) * unit)
         if (strokes[(unsigned char)*text]) stroke_character(&pen, strokes[(unsigned char)*text]);

@@ -23,6 +23,8 @@ struct cost_levels cost_levels_of(const struct scene *scene) {
     int distinct = 0, rank = 0;
     for (int cost = 1; cost < 256; cost++) distinct += scene->has_cost[cost];
     levels.count = distinct < MOST_COST_LEVELS ? distinct : MOST_COST_LEVELS;
+    /* A cover's classes matter more than the costs beneath them. */
+    levels.darkest = scene->subject == SUBJECT_COVER ? 0.5 : 1;
     for (int cost = 1; cost < 256; cost++) {
         if (!scene->has_cost[cost]) continue;
         /* The cheapest has a level to itself. */
@@ -36,7 +38,7 @@ struct cost_levels cost_levels_of(const struct scene *scene) {
 }
 
 colour level_colour(const struct cost_levels *levels, int level) {
-    return cost_colour(level / (levels->count > 3 ? levels->count - 1.0 : 2.5));
+    return cost_colour(levels->darkest * level / (levels->count > 3 ? levels->count - 1.0 : 2.5));
 }
 
 struct fill zone_fill(const struct scene *scene, int zone) {

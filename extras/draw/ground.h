@@ -9,6 +9,7 @@ enum { MOST_COST_LEVELS = 6 };
 /* The map's costs, sorted into as many shades as the eye tells apart. */
 struct cost_levels {
     int count;
+    double darkest; /* as a share for cost_colour */
     uint8_t of_cost[256], least[MOST_COST_LEVELS], most[MOST_COST_LEVELS];
 };
 

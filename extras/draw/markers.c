@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { RADIUS_FOR_LETTERS = 7 };
+enum { RADIUS_FOR_LETTERS = 7, FEW_EXITS = 4 };
 
 enum layer { RIM, BODY, LETTER, LAYERS };
 
@@ -30,7 +30,7 @@ static struct look look_of(const struct picture *picture, enum marker marker, do
         return (struct look){.shape = SPECK, .body = speck_colour(scene)};
     if (marker == USED_RESET_MARKER || scene->subject != SUBJECT_ROUTE)
         return (struct look){DIAMOND, PAPER, RESET_COLOUR, PAPER, initial(words->reset), radius};
-    colour rim = is_detailed(picture) ? FAINT_RESET_COLOUR : RESET_COLOUR;
+    colour rim = picture->cell >= CELL_FOR_NUMBERS ? FAINT_RESET_COLOUR : RESET_COLOUR;
     return (struct look){DIAMOND, rim, PAPER, RESET_COLOUR, initial(words->reset), radius};
 }
 
@@ -110,16 +110,20 @@ void paint_specks(const struct picture *picture) {
 
 void paint_markers(const struct picture *picture) {
     const struct scene *scene = picture->scene;
-    double radius = is_detailed(picture) ? fmax(0.25 * picture->cell, 5.5) : 11 * picture->zoom;
+    double large = 11 * picture->zoom, cell = picture->cell;
+    double radius = !is_detailed(picture) ? large : fmax(0.25 * cell, fmin(0.45 * cell, 9));
+    double end_radius = fmax(radius, large);
     if (crowd_of(picture, scene->reset_count) == AS_MARKERS)
         paint_on_cells(picture, look_of(picture, RESET_MARKER, 0.85 * radius), CELL_RESET,
                        scene->reset_count);
     if (scene->route.length) paint_used_resets(picture, radius);
-    paint_on_cells(picture, look_of(picture, EXIT_MARKER, radius), CELL_EXIT, scene->exit_count);
+    paint_on_cells(
+        picture, look_of(picture, EXIT_MARKER, scene->exit_count > FEW_EXITS ? radius : end_radius),
+        CELL_EXIT, scene->exit_count);
     if (scene->route_kind == ROUTE_TO_NEAREST)
         paint_marker(picture, NEAREST_MARKER,
                      centre_of(picture, scene->route.stops[scene->route.length - 1].at),
-                     0.85 * radius);
+                     0.85 * end_radius);
     if (scene->subject != SUBJECT_COVER)
-        paint_marker(picture, START_MARKER, centre_of(picture, scene->start), radius);
+        paint_marker(picture, START_MARKER, centre_of(picture, scene->start), end_radius);
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { CELL_FOR_COSTS = 16, MOST_FLAGS = 12, TICK_SPACING = 64 };
+enum { CELL_FOR_COSTS = 16, MOST_FLAGS = 12 };
 
 /* ---- Inside cells ---- */
 
@@ -74,7 +74,7 @@ static void paint_time_in_cell(struct picture *picture, size_t step) {
     if (stop.revisits && is_visited_again(&scene->route, step)) return;
     struct text *text = fresh_text(picture);
     double value = value_of(scene, stop.timer_on_arrival);
-    text_add_decimal(text, value, value < 1 ? 2 : value < 100 ? 1 : 0);
+    add_rounded(text, value, value < 1 ? 2 : value < 100 ? 1 : 0);
     double size = picture->cell * (text->length > 2 ? 0.17 : 0.21);
     struct spot at = place_in_cell(picture, stop.at, stop.revisits ? SECOND_VISIT : FIRST_VISIT,
                                    text_width(text->bytes, text->length, size));
@@ -87,47 +87,58 @@ static void paint_time_in_cell(struct picture *picture, size_t step) {
 /* ---- Beside markers, on a map too large for a number in each cell ---- */
 
 struct flags {
-    struct spot at[2 * (MOST_FLAGS + 2)]; /* the markers, and the flags so far */
+    struct spot at[MOST_FLAGS + 2];
     size_t count;
 };
 
-static bool is_clear(const struct picture *picture, const struct flags *flags, struct spot at,
-                     struct spot room) {
-    const struct route *route = &picture->scene->route;
-    if (at.x - room.x < picture->left || at.x + room.x > picture->right ||
-        at.y - room.y < picture->top || at.y + room.y > picture->bottom)
-        return false;
-    for (size_t i = 0; i < flags->count; i++)
-        if (fabs(flags->at[i].x - at.x) < 2 * room.x && fabs(flags->at[i].y - at.y) < 1.7 * room.y)
-            return false;
-    for (size_t i = 0; i < route->length; i++) {
-        struct spot stop = centre_of(picture, route->stops[i].at);
-        if (fabs(stop.x - at.x) < room.x && fabs(stop.y - at.y) < room.y) return false;
-    }
-    return true;
-}
-
-/* A flag with no clear place is left out. */
-static void paint_flag(struct picture *picture, struct flags *flags, struct stop stop) {
-    static const struct spot sides[] = {{0, -1},  {0, 1},    {0.8, -1}, {-0.8, -1},
-                                        {0.8, 1}, {-0.8, 1}, {1.2, -1}, {-1.2, 1}};
-    struct text *text = fresh_text(picture);
-    text_add_decimal(text, value_of(picture->scene, stop.timer_on_arrival), 1);
-    text_add(text, in_metres(picture->scene) ? " m left" : " left");
-    double size = 12 * picture->zoom;
-    struct spot room = {text_width(text->bytes, text->length, size) / 2 + 0.6 * size, size};
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        struct spot at = moved(centre_of(picture, stop.at),
-                               (struct spot){sides[i].x * room.x, sides[i].y * 2.3 * size}, 1);
-        if (!is_clear(picture, flags, at, room)) continue;
-        paint_tag(picture, at, size, picture->zoom);
-        flags->at[flags->count++] = at;
-        return;
-    }
+static bool is_within(struct spot spot, struct spot centre, struct spot room, double more) {
+    return fabs(spot.x - centre.x) < room.x + more && fabs(spot.y - centre.y) < room.y + more;
 }
 
 static bool has_flag(const struct route *route, size_t step) {
     return step == 0 || step + 1 == route->length || route->stops[step].uses_reset;
+}
+
+static bool keeps_off(const struct picture *picture, const struct route *route, struct spot at,
+                      struct spot room) {
+    for (size_t step = 0; step < route->length; step++)
+        if (is_within(centre_of(picture, route->stops[step].at), at, room,
+                      (has_flag(route, step) ? 9 : 2) * picture->zoom))
+            return false;
+    return true;
+}
+
+/* `room` is half the flag's width and height. */
+static bool is_clear(const struct picture *picture, const struct flags *flags, struct spot at,
+                     struct spot room) {
+    if (at.x - room.x < picture->left || at.x + room.x > picture->right ||
+        at.y - room.y < picture->top || at.y + room.y > picture->bottom)
+        return false;
+    for (size_t i = 0; i < flags->count; i++)
+        if (is_within(flags->at[i], at, moved(room, room, 1), 0)) return false;
+    return keeps_off(picture, &picture->scene->route, at, room) &&
+           keeps_off(picture, &picture->scene->onward, at, room);
+}
+
+/* As near as is clear, in a widening ring. A flag with no clear place is left out. */
+static void paint_flag(struct picture *picture, struct flags *flags, struct stop stop) {
+    static const struct spot sides[] = {{0, -1},     {0, 1},       {1, 0},     {-1, 0},
+                                        {0.8, -0.9}, {-0.8, -0.9}, {0.8, 0.9}, {-0.8, 0.9}};
+    struct text *text = fresh_text(picture);
+    add_rounded(text, value_of(picture->scene, stop.timer_on_arrival), 1);
+    text_add(text, in_metres(picture->scene) ? " m left" : " left");
+    double size = 12 * picture->zoom;
+    struct spot room = {text_width(text->bytes, text->length, size) / 2 + 0.6 * size, size};
+    for (int ring = 0; ring < 4; ring++)
+        for (size_t i = 0; i < COUNT_OF(sides); i++) {
+            double gap = (1.2 + ring) * size;
+            struct spot by = {sides[i].x * (room.x + gap), sides[i].y * (room.y + gap)};
+            struct spot at = moved(centre_of(picture, stop.at), by, 1);
+            if (!is_clear(picture, flags, at, room)) continue;
+            paint_tag(picture, at, size, picture->zoom);
+            flags->at[flags->count++] = at;
+            return;
+        }
 }
 
 void paint_times_left(struct picture *picture) {
@@ -135,9 +146,7 @@ void paint_times_left(struct picture *picture) {
     bool in_cells = picture->cell >= CELL_FOR_NUMBERS;
     if (!in_cells && (is_detailed(picture) || route->resets_used > MOST_FLAGS)) return;
     struct flags flags = {0};
-    for (size_t step = 0; !in_cells && step < route->length; step++)
-        if (has_flag(route, step))
-            flags.at[flags.count++] = centre_of(picture, route->stops[step].at);
+
     for (size_t step = 0; step < route->length; step++) {
         struct stop stop = route->stops[step];
         if (stop.timer_on_arrival == NM_TIMER_NONE) return;
@@ -146,39 +155,4 @@ void paint_times_left(struct picture *picture) {
         else if (!in_cells && has_flag(route, step))
             paint_flag(picture, &flags, stop);
     }
-}
-
-/* ---- Along the edges ---- */
-
-/* From the bottom left corner, where the coordinate is `first`. */
-static void paint_axis(struct picture *picture, double first, int pixels, bool is_upright) {
-    struct canvas *canvas = picture->canvas;
-    struct spot corner = {picture->left, picture->bottom};
-    struct spot along = {!is_upright, -is_upright}, outward = {-is_upright, !is_upright};
-    double metres_a_pixel = picture->scene->question.world.cell_size / cell_pixels(picture);
-    double zoom = picture->zoom, step = round_step(TICK_SPACING * zoom * metres_a_pixel);
-    double first_tick = ceil(first / step - 1e-9) * step;
-    for (int tick = 0; first_tick + tick * step - first <= (pixels + 0.01) * metres_a_pixel;
-         tick++) {
-        double value = first_tick + tick * step;
-        struct spot at = moved(corner, along, (value - first) / metres_a_pixel);
-        canvas->line(canvas, at, moved(at, outward, 5 * zoom), zoom, FAINT_INK);
-        text_add_decimal(fresh_text(picture), value, 6);
-        canvas->text(canvas, moved(at, outward, (is_upright ? 9 : 16) * zoom), 12 * zoom,
-                     is_upright ? FROM_RIGHT : CENTRED, text_string(&picture->scratch), FAINT_INK);
-    }
-    struct spot name =
-        moved(moved(corner, along, pixels / 2.0), outward, (is_upright ? 50 : 35) * zoom);
-    canvas->text(canvas, name, 12 * zoom, CENTRED, is_upright ? "y (m)" : "x (m)", FAINT_INK);
-}
-
-void paint_axes(struct picture *picture) {
-    const struct scene *scene = picture->scene;
-    struct world world = scene->question.world;
-    if (!has_axes(scene)) return;
-    int cells_below = scene->height - picture->first.y - picture->rows * picture->sample;
-    paint_axis(picture, world.origin_x + picture->first.x * world.cell_size,
-               picture->right - picture->left, false);
-    paint_axis(picture, world.origin_y + cells_below * world.cell_size,
-               picture->bottom - picture->top, true);
 }

@@ -1,5 +1,6 @@
 #include "draw/picture.h"
 
+#include "draw/axes.h"
 #include "draw/ground.h"
 #include "draw/legend.h"
 #include "draw/markers.h"

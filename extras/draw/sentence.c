@@ -4,8 +4,8 @@
 
 static void add_area(struct text *out, const struct scene *scene, size_t cells) {
     double side = in_metres(scene) ? scene->question.world.cell_size : 1;
-    double area = (double)cells * side * side;
-    text_add_decimal(out, area, area < 1 ? 4 : area < 100 ? 2 : 1);
+    double whole = (double)scene->ground_cells[GROUND_OPEN] * side * side;
+    add_rounded(out, (double)cells * side * side, whole < 1 ? 4 : whole < 100 ? 2 : 1);
 }
 
 /* Only all is 100%, and only none is 0%. */

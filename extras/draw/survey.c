@@ -29,6 +29,14 @@ static nm_status take_route(struct scene *scene, const nm_solver *solver, enum r
     return scene_set_route(scene, kind, steps, count);
 }
 
+/* As the user will type it, so that the route drawn is the one that they will get. */
+static int64_t least_timer_as_written(const nm_solver *solver, const nm_rules *rules) {
+    int64_t least = nm_solver_least_timer(solver), written;
+    char text[NM_NUMBER_SIZE];
+    nm_format_least_timer(rules, least, text);
+    return nm_parse_minutes(rules, text, &written) == NM_OK ? written : least;
+}
+
 static nm_status find_route_with_least_timer(struct scene *scene, nm_solver *solver) {
     nm_rules *rules;
     nm_status status = nm_rules_copy(scene->question.rules, &rules);
@@ -82,7 +90,8 @@ nm_status survey_route(struct scene *scene, nm_solver *solver, const struct ques
     if (status == NM_OK) status = solve(scene, solver, question->rules);
     if (status != NM_OK) return status;
     scene->reason = nm_solver_reason(solver);
-    scene->least_timer = nm_solver_least_timer(solver);
+    if (scene->reason == NM_REASON_TIMER)
+        scene->least_timer = least_timer_as_written(solver, question->rules);
     status = scene->reason == NM_REASON_NONE ? take_route(scene, solver, ROUTE_OUT)
                                              : explain(scene, solver);
     return status == NM_OK && needs_onward(scene) ? find_onward(scene, solver) : status;

@@ -77,31 +77,56 @@ static void paint_small_arrows(const struct picture *picture, bool dark) {
     }
 }
 
-/* Now and then along a thin line, pointing the way that the moves around them go. */
+/* Of the moves within `span` of a step, which on a large map zigzag too finely to see. */
+static struct spot general_heading(const struct route *route, size_t step, size_t span) {
+    size_t last = step + span < route->length ? step + span : route->length - 1;
+    return direction(route->stops[step > span ? step - span - 1 : 0].at, route->stops[last].at);
+}
+
+static size_t steps_in(const struct picture *picture, double pixels) {
+    return (size_t)(pixels * picture->zoom / cell_pixels(picture));
+}
+
+/* Clear of the markers, and of any turn back. */
+static bool has_room_for_arrow(const struct route *route, size_t step, size_t span) {
+    if (step <= span || step + span + 1 >= route->length) return false;
+    for (size_t near = step - span; near <= step + span; near++)
+        if (route->stops[near].uses_reset || route->stops[near].retraced) return false;
+    return true;
+}
+
+/* Now and then along a thin line. */
 static void paint_large_arrows(const struct picture *picture, double size, colour fill) {
     const struct route *route = &picture->scene->route;
-    size_t spacing = (size_t)(ARROW_SPACING * picture->zoom / cell_pixels(picture));
-    size_t span = 1 + spacing / 24;
-    for (size_t step = spacing / 2; step + span < route->length; step += spacing) {
-        const struct stop *stop = &route->stops[step];
-        if (stop->retraced || same_point((stop - span)->at, stop[span].at)) continue;
-        paint_triangle(picture->canvas, centre_of(picture, stop->at),
-                       direction((stop - span)->at, stop[span].at), size, fill);
+    size_t spacing = steps_in(picture, ARROW_SPACING), span = steps_in(picture, 20);
+    for (size_t step = spacing / 2; step < route->length; step += span + 1) {
+        if (!has_room_for_arrow(route, step, span)) continue;
+        paint_triangle(picture->canvas, centre_of(picture, route->stops[step].at),
+                       general_heading(route, step, span / 4), size, fill);
+        step += spacing;
     }
 }
 
-/* Dashes, beside the route where there is room. Moves are cut into pieces of about a pixel. */
+static bool onward_follows_route(const struct scene *scene) {
+    size_t shared = 0;
+    for (size_t step = 1; step < scene->onward.length; step++)
+        shared += (visits_at(scene, scene->onward.stops[step].at) & ON_ROUTE) != 0;
+    return shared > scene->onward.length / 10;
+}
+
+/* Dashes, which keep to the right if the route would hide them. Moves are cut into pieces of about
+ * a pixel. */
 static void paint_onward(const struct picture *picture, double width, colour stroke) {
     const struct route *onward = &picture->scene->onward;
-    double aside = is_detailed(picture) ? 1.15 * line_width(picture) : 0, gone = 0;
-    double spacing = DASH_SPACING * picture->zoom;
+    double aside =
+        onward_follows_route(picture->scene) ? line_width(picture) / 2 + 4 * picture->zoom : 0;
+    double spacing = DASH_SPACING * picture->zoom, gone = 0;
     for (size_t step = 1; step < onward->length; step++) {
         const struct stop *stop = &onward->stops[step];
         struct spot ahead = heading(stop), from = centre_of(picture, stop[-1].at);
         struct spot to = centre_of(picture, stop->at);
         double piece = hypot(to.x - from.x, to.y - from.y) / picture->cell;
-        if (visits_at(picture->scene, stop->at) & ON_ROUTE)
-            from = moved(from, right_of(ahead), aside);
+        from = moved(from, right_of(general_heading(onward, step, steps_in(picture, 10))), aside);
         for (int i = 0; i < picture->cell; i++) {
             gone += piece;
             if (fmod(gone, spacing) < 0.45 * spacing)
@@ -121,6 +146,8 @@ void paint_trail(const struct picture *picture) {
     double width = line_width(picture), zoom = picture->zoom;
     if (!is_detailed(picture) && has_dark_walls(picture))
         paint_casing(picture, width + 4 * zoom, PAPER);
+    paint_onward(picture, 4.4 * zoom, PAPER);
+    paint_onward(picture, 2.4 * zoom, RESET_COLOUR);
     paint_casing(picture, width + (is_detailed(picture) ? 2 : 1.4 * zoom), INK);
     /* Shade by shade, so that an SVG needs only one path for each. */
     for (int shade = SHADES; shade >= 0; shade--)
@@ -134,6 +161,4 @@ void paint_trail(const struct picture *picture) {
         paint_large_arrows(picture, 7.5 * zoom, PAPER);
         paint_large_arrows(picture, 5.5 * zoom, INK);
     }
-    paint_onward(picture, 4.6 * zoom, PAPER);
-    paint_onward(picture, 2.6 * zoom, RESET_COLOUR);
 }

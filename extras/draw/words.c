@@ -23,8 +23,12 @@ const char *coverage_name(nm_coverage coverage) {
     return coverage == NM_SERVED ? "served" : coverage == NM_ONE_WAY ? "one way" : "out of reach";
 }
 
+void add_rounded(struct text *out, double value, int decimals) {
+    text_add_decimal(out, value > 0 ? fmax(value, pow(10, -decimals)) : value, decimals);
+}
+
 void add_amount(struct text *out, const struct scene *scene, int64_t amount) {
-    text_add_decimal(out, value_of(scene, amount), DECIMALS);
+    add_rounded(out, value_of(scene, amount), DECIMALS);
 }
 
 void add_timer(struct text *out, const struct scene *scene, int64_t timer) {

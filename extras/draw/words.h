@@ -5,6 +5,8 @@
 #include "draw/scene.h"
 #include "text/text.h"
 
+/* Never to 0, which on a timer is fatal. */
+void add_rounded(struct text *out, double value, int decimals);
 /* Minutes or a timer, to three decimals at most, with no unit. */
 void add_amount(struct text *out, const struct scene *scene, int64_t amount);
 /* The same with its unit: "3 minutes", "2.5 m". */

@@ -1,0 +1,9 @@
+/* A robot map's coordinates, along its left and bottom edges. */
+#ifndef EXTRAS_AXES_H
+#define EXTRAS_AXES_H
+
+#include "draw/frame.h"
+
+void paint_axes(struct picture *picture);
+
+#endif
