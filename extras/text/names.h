@@ -1,0 +1,14 @@
+/* The words for the library's enums, as every front end spells them. */
+#ifndef EXTRAS_NAMES_H
+#define EXTRAS_NAMES_H
+
+#include "nightmare.h"
+
+/* As in JSON. NULL for NM_REASON_NONE. */
+const char *name_of_reason(nm_reason reason);
+/* As --format takes it. Empty for NM_FORMAT_DETECT. */
+const char *name_of_format(nm_format format);
+/* NM_FORMAT_DETECT if no text format has that name. */
+nm_format format_named(const char *name);
+
+#endif
