@@ -81,7 +81,7 @@ static int zone_glyph(const struct scene *scene, int zone) {
 static int glyph_at(const struct grid *grid, nm_point at) {
     const struct scene *scene = grid->scene;
     if (!is_inside(scene, at)) return WALL;
-    if (scene->subject != SUBJECT_COVER && same_point(at, scene->start)) return START;
+    if (scene->has_start && same_point(at, scene->start)) return START;
     if (is_exit_at(scene, at)) return EXIT;
     if (ground_at(scene, at) != GROUND_OPEN) return FLOOR + (int)ground_at(scene, at);
     if (grid->with_route && scene->route_kind == ROUTE_TO_NEAREST &&

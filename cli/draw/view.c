@@ -11,7 +11,23 @@
 #include "solver.h"
 
 #include <inttypes.h>
+#include <nightmare_import.h>
 #include <stdlib.h>
+
+_Static_assert((int)NM_KIND_UNKNOWN == GROUND_UNKNOWN && (int)NM_KIND_MARGIN == GROUND_MARGIN,
+               "a map's kinds serve as grounds");
+
+static void describe_map(struct view *view, struct question *question, const nm_map *map) {
+    const nm_maze *maze = question->maze;
+    view->grounds = allocate((size_t)nm_maze_width(maze), (size_t)nm_maze_height(maze));
+    nm_map_kinds(map, view->grounds);
+    question->grounds = view->grounds;
+    const nm_frame *frame = nm_map_frame(map);
+    if (frame)
+        question->world = (struct world){(double)frame->resolution / NM_NANOMETRES,
+                                         (double)frame->origin_x / NM_NANOMETRES,
+                                         (double)frame->origin_y / NM_NANOMETRES, frame->yaw};
+}
 
 void open_view(struct view *view, const struct maze_case *maze_case, enum subject subject) {
     struct question question = {.maze = maze_case->maze,
@@ -20,6 +36,7 @@ void open_view(struct view *view, const struct maze_case *maze_case, enum subjec
                                 .goal_count = maze_case->goal != NULL,
                                 .nearest = maze_case->goal != NULL};
     view->grounds = NULL;
+    if (maze_case->map) describe_map(view, &question, maze_case->map);
     nm_solver *solver = new_solver(0);
     must(subject == SUBJECT_ROUTE   ? survey_route(&view->scene, solver, &question)
          : subject == SUBJECT_RANGE ? survey_range(&view->scene, solver, &question)

@@ -29,7 +29,7 @@ void frame_scene(struct picture *picture, const struct scene *scene) {
     picture->rows = (size.y + picture->sample - 1) / picture->sample;
 
     int width = picture->columns * picture->cell, height = picture->rows * picture->cell;
-    picture->zoom = fmax(1, round(4 * sqrt((double)width * height) / 900) / 4);
+    picture->zoom = fmax(1, round(4 * sqrt((double)width * height) / 930) / 4);
     picture->margin = picture->top = zoomed(picture, 20);
     picture->left = has_axes(scene) ? zoomed(picture, 68) : picture->margin;
     picture->right = picture->left + width;

@@ -107,7 +107,7 @@ static bool route_meets_reset(const struct scene *scene) {
 
 static void put_markers(struct flow *flow) {
     const struct scene *scene = flow->scene;
-    if (scene->subject != SUBJECT_COVER) put_marker(flow, START_MARKER, "start");
+    if (scene->has_start) put_marker(flow, START_MARKER, "start");
     if (scene->exit_count) put_marker(flow, EXIT_MARKER, words_for(scene)->exit);
     if (scene->route_kind == ROUTE_TO_NEAREST) put_marker(flow, NEAREST_MARKER, "nearest");
     if (route_meets_reset(scene))

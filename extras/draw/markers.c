@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { RADIUS_FOR_LETTERS = 7, FEW_EXITS = 4 };
+enum { RADIUS_FOR_LETTERS = 7, FEW_EXITS = 4, MOST_USED_RESETS = 10000 };
 
 enum layer { RIM, BODY, LETTER, LAYERS };
 
@@ -95,7 +95,7 @@ static void paint_used_resets(const struct picture *picture, double usual_radius
     bool is_crowded = !is_detailed(picture) && crowd_of(picture, scene->reset_count) != AS_MARKERS;
     double radius = is_crowded ? fmin(fmax(leg / 4, 1), 6 * picture->zoom) : usual_radius;
     struct look look = look_of(picture, USED_RESET_MARKER, radius);
-    /* There is no bound on their number, and layer by layer they share an SVG's paths. */
+    /* Layer by layer, so that thousands of them share an SVG's paths. */
     for (int layer = 0; layer < LAYERS; layer++)
         for (const struct stop *stop = route->stops; stop < route->stops + route->length; stop++)
             if (!stop->revisits && is_reset_at(scene, stop->at))
@@ -116,7 +116,8 @@ void paint_markers(const struct picture *picture) {
     if (crowd_of(picture, scene->reset_count) == AS_MARKERS)
         paint_on_cells(picture, look_of(picture, RESET_MARKER, 0.85 * radius), CELL_RESET,
                        scene->reset_count);
-    if (scene->route.length) paint_used_resets(picture, radius);
+    if (scene->route.length && scene->route.resets_used <= MOST_USED_RESETS)
+        paint_used_resets(picture, radius);
     paint_on_cells(
         picture, look_of(picture, EXIT_MARKER, scene->exit_count > FEW_EXITS ? radius : end_radius),
         CELL_EXIT, scene->exit_count);
@@ -124,6 +125,6 @@ void paint_markers(const struct picture *picture) {
         paint_marker(picture, NEAREST_MARKER,
                      centre_of(picture, scene->route.stops[scene->route.length - 1].at),
                      0.85 * end_radius);
-    if (scene->subject != SUBJECT_COVER)
+    if (scene->has_start)
         paint_marker(picture, START_MARKER, centre_of(picture, scene->start), end_radius);
 }

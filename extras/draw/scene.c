@@ -48,8 +48,8 @@ static int note_cell(struct scene *scene, nm_point at, const uint8_t *costs, boo
 
 static void note_cells(struct scene *scene) {
     const struct question *question = &scene->question;
-    bool with_exits = scene->subject == SUBJECT_ROUTE && !question->goals &&
-                      !nm_rules_exit_at_resets(question->rules);
+    bool with_exits = (scene->subject == SUBJECT_ROUTE || scene->subject == SUBJECT_MAP) &&
+                      !question->goals && !nm_rules_exit_at_resets(question->rules);
     uint8_t costs[256] = {0}, *cell = scene->cells;
     for (int terrain = 1; terrain < 256; terrain++)
         costs[terrain] = (uint8_t)nm_rules_cost(question->rules, terrain);
@@ -66,11 +66,9 @@ static void note_cells(struct scene *scene) {
 
 static void note_ends(struct scene *scene) {
     const struct question *question = &scene->question;
-    if (question->start)
-        scene->start = *question->start;
-    else
-        nm_maze_start(question->maze, &scene->start);
-    if (question->grounds) include_point(scene, scene->start);
+    if (question->start) scene->start = *question->start;
+    scene->has_start = question->start || nm_maze_start(question->maze, &scene->start);
+    if (question->grounds && scene->has_start) include_point(scene, scene->start);
     for (size_t i = 0; question->goals && i < question->goal_count; i++) {
         scene->exit_count += !is_exit_at(scene, question->goals[i]);
         scene->cells[cell_number(scene, question->goals[i])] |= CELL_EXIT;

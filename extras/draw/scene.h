@@ -33,7 +33,8 @@ struct question {
     struct world world;
 };
 
-enum subject { SUBJECT_ROUTE, SUBJECT_RANGE, SUBJECT_COVER };
+/* SUBJECT_MAP is the maze alone, and needs only scene_begin. */
+enum subject { SUBJECT_ROUTE, SUBJECT_RANGE, SUBJECT_COVER, SUBJECT_MAP };
 enum route_kind { ROUTE_NONE, ROUTE_OUT, ROUTE_WITH_LEAST_TIMER, ROUTE_TO_NEAREST };
 
 struct stop {
@@ -58,7 +59,8 @@ struct scene {
     struct question question;
     enum subject subject;
     int32_t width, height;
-    nm_point start; /* a cover has none */
+    bool has_start;
+    nm_point start;
 
     nm_reason reason; /* NM_REASON_NONE unless there is no way out */
     int64_t least_timer;

@@ -216,8 +216,21 @@ static void add_cover(struct text *out, const struct scene *scene) {
     text_add(out, ".");
 }
 
+static void add_map(struct text *out, const struct scene *scene) {
+    double side = in_metres(scene) ? scene->question.world.cell_size : 1;
+    text_format(out, "A %s of ", words_for(scene)->map);
+    text_add_decimal(out, scene->width * side, 3);
+    text_add(out, " by ");
+    text_add_decimal(out, scene->height * side, 3);
+    text_add(out, in_metres(scene) ? " m, with " : " cells, with ");
+    add_resets(out, scene, scene->reset_count);
+    text_add(out, ".");
+}
+
 void add_sentence(struct text *out, const struct scene *scene) {
-    if (scene->subject == SUBJECT_COVER)
+    if (scene->subject == SUBJECT_MAP)
+        add_map(out, scene);
+    else if (scene->subject == SUBJECT_COVER)
         add_cover(out, scene);
     else if (scene->subject == SUBJECT_RANGE)
         add_range(out, scene);

@@ -87,7 +87,8 @@ nm_status survey_route(struct scene *scene, nm_solver *solver, const struct ques
     nm_status status = scene_begin(scene, question, SUBJECT_ROUTE);
     nm_solver_want(solver,
                    NM_WANT_ROUTE | NM_WANT_REASON | (question->nearest ? NM_WANT_NEAREST : 0));
-    if (status == NM_OK) status = solve(scene, solver, question->rules);
+    if (status == NM_OK)
+        status = scene->has_start ? solve(scene, solver, question->rules) : NM_ERROR_ARGUMENT;
     if (status != NM_OK) return status;
     scene->reason = nm_solver_reason(solver);
     if (scene->reason == NM_REASON_TIMER)
@@ -97,11 +98,17 @@ nm_status survey_route(struct scene *scene, nm_solver *solver, const struct ques
     return status == NM_OK && needs_onward(scene) ? find_onward(scene, solver) : status;
 }
 
+nm_status survey_given_route(struct scene *scene, nm_solver *solver,
+                             const struct question *question, const nm_step *steps, size_t count) {
+    nm_status status = scene_begin(scene, question, SUBJECT_ROUTE);
+    if (status == NM_OK) status = scene_set_route(scene, ROUTE_OUT, steps, count);
+    return status == NM_OK && needs_onward(scene) ? find_onward(scene, solver) : status;
+}
+
 nm_status survey_range(struct scene *scene, nm_solver *solver, const struct question *question) {
     nm_status status = scene_begin(scene, question, SUBJECT_RANGE);
     if (status != NM_OK) return status;
-    if (!question->start && !nm_maze_start(question->maze, &scene->start)) return NM_ERROR_ARGUMENT;
-    return find_reach(scene, solver);
+    return scene->has_start ? find_reach(scene, solver) : NM_ERROR_ARGUMENT;
 }
 
 nm_status survey_cover(struct scene *scene, nm_solver *solver, const struct question *question) {

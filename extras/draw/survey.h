@@ -8,6 +8,9 @@
 /* The way out. With none, the reason, the reach, and the route to the nearest cell or the one that
  * the least timer would allow. */
 nm_status survey_route(struct scene *scene, nm_solver *solver, const struct question *question);
+/* For a way out that the caller already has, which must be legal in this maze. */
+nm_status survey_given_route(struct scene *scene, nm_solver *solver,
+                             const struct question *question, const nm_step *steps, size_t count);
 /* All that can be reached from the start. */
 nm_status survey_range(struct scene *scene, nm_solver *solver, const struct question *question);
 /* As nm_cover. */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { CELL_FOR_LANES = 6, ARROW_SPACING = 130, DASH_SPACING = 11 };
+enum { CELL_FOR_LANES = 6, ARROW_SPACING = 130, DASH_SPACING = 11, MOST_STRETCHES = 20000 };
 
 static double line_width(const struct picture *picture) {
     return fmax(0.16 * picture->cell, 4 * picture->zoom);
@@ -37,8 +37,11 @@ static struct spot joint(const struct picture *picture, const struct stop *stop,
     return at_right_angles ? moved(spot, lane(picture, other), 1) : spot;
 }
 
+/* A very long route changes shade only now and then. More would not show, and would swell an SVG.
+ */
 static int shade_of(const struct route *route, size_t step) {
-    int64_t timer = route->stops[step].timer_on_arrival;
+    size_t stretch = 1 + route->length / MOST_STRETCHES;
+    int64_t timer = route->stops[step - step % stretch].timer_on_arrival;
     if (route->full_timer == NM_TIMER_NONE) return SHADES / 2;
     if (timer == NM_TIMER_NONE) return SHADES;
     return (int)((double)timer * SHADES / (double)route->full_timer);
