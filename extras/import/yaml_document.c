@@ -2,15 +2,22 @@
 
 #ifdef HAVE_YAML
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_BYTES = 1 << 20, MAX_DEPTH = 100, MAX_ANCHORS = 1000 };
+
+/* Text pasted from a web page may hold what cannot be seen, or is not taken for a fault. */
+static const char *hint(const uint8_t *text) {
+    if (strstr((const char *)text, "\xC2\xA0")) return "; replace the file's non-breaking spaces";
+    return strstr((const char *)text, "```") ? "; remove the lines of backticks" : "";
+}
 
 static nm_status refuse(const yaml_parser_t *parser, const uint8_t *text, struct report *report) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) return NM_ERROR_MEMORY;
     report->place = place_of(parser->problem_mark);
     if (parser->error != YAML_READER_ERROR)
-        return FAIL(report, NM_ERROR_INPUT, "bad YAML: %s%s%s", parser->problem,
-                    parser->context ? " " : "", parser->context ? parser->context : "");
+        return FAIL(report, NM_ERROR_INPUT, "bad YAML: %s%s%s%s", parser->problem,
+                    parser->context ? " " : "", parser->context ? parser->context : "", hint(text));
     /* For a bad byte, libyaml gives only the offset. */
     report->place = (struct place){1, 1};
     for (size_t i = 0; i < parser->problem_offset; i++)
@@ -59,9 +66,10 @@ static nm_status parse(const uint8_t *text, size_t size, struct report *report,
 }
 
 nm_status nmi_load_yaml(struct stream *stream, struct report *report, yaml_document_t *document) {
-    uint8_t *text = malloc(MAX_BYTES + 1);
+    uint8_t *text = malloc(MAX_BYTES + 2);
     if (!text) return NM_ERROR_MEMORY;
     size_t size = nmi_read(stream, text, MAX_BYTES + 1);
+    text[size] = '\0';
     nm_status status = nmi_check_stream(stream, report, NM_OK);
     if (status == NM_OK && size > MAX_BYTES)
         status = FAIL(report, NM_ERROR_INPUT, "expected a ROS map's YAML file of up to 1 MiB");
