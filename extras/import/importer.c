@@ -68,8 +68,7 @@ nm_status nm_importer_set(nm_importer *importer, const char *name, const char *v
 
 nm_status nm_importer_ignore(nm_importer *importer, unsigned marks) {
     struct report *report = fresh_report(importer);
-    if (importer->stream || marks & ~(unsigned)(NM_IGNORE_START | NM_IGNORE_EXITS))
-        return conclude(report, NM_ERROR_ARGUMENT);
+    if (importer->stream) return conclude(report, NM_ERROR_ARGUMENT);
     importer->settings.ignored = marks;
     return NM_OK;
 }
