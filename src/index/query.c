@@ -1,5 +1,17 @@
-/* One trip through an index: the better of the way by the graph and the way that needs no reset. */
-#include "index/index.h"
+/* One trip through an index: the better of the way that needs no reset, and the way by resets.
+ *
+ * Avoided cells are ignored at first. They only ever lengthen a route, so if each leg of the best
+ * can still be made in its time, it is still the best. If not, the query is asked again with care.
+ */
+#include "index/avoided.h"
+#include "index/crossing.h"
+
+enum {
+    MOST_GOALS = 256,         /* past which the plain search soon meets one */
+    MOST_GOAL_AREA = 1 << 12, /* to be looked through for flagged goals */
+    PATIENCE_PER_CELL = 4,
+    SHORT_LEG_MOVES = 64 /* that the grid is searched for sooner than the waypoints */
+};
 
 struct index_scratch *nm_index_scratch_new(void) {
     return calloc(1, sizeof(struct index_scratch));
@@ -7,73 +19,227 @@ struct index_scratch *nm_index_scratch_new(void) {
 
 void nm_index_scratch_free(struct index_scratch *scratch) {
     if (!scratch) return;
-    free(scratch->stamps.items);
-    free(scratch->queue.items);
-    free(scratch->side_queue.items);
-    nm_graph_search_free(&scratch->graph);
+    nm_flood_free(&scratch->flood);
+    nm_path_search_free(&scratch->paths);
+    free(scratch->goal_of_target.items);
+    free(scratch->goals.items);
+    free(scratch->stops.items);
+    free(scratch->leg_stops.items);
     free(scratch);
 }
 
-static bool list_nodes_near(struct index_scratch *scratch, const nm_index *index, int32_t cell,
-                            int32_t range, int32_t goal, edge_list *nodes, int32_t *direct) {
-    nodes->count = 0;
-    if (index->node_at[cell])
-        return LIST_PUSH(*nodes, ((struct edge){index->node_at[cell] - 1, 0}));
-    if (index->near.entries) return nm_look_up_nearby(index, cell, range, nodes);
-    return nm_find_nearby(scratch, index, cell, range, goal, nodes, direct);
+static bool knows_moves(const nm_index *index, const struct moves *moves) {
+    const struct moves *own = &index->pace.moves;
+    if (moves->maze != index->maze || moves->maze->revision != index->revision ||
+        moves->straight != own->straight || moves->diagonal != own->diagonal ||
+        (moves->diagonal && moves->cut_corners != own->cut_corners))
+        return false;
+    for (int kind = moves->maze->terrain ? moves->maze->terrain->highest : 1; kind > 0; kind--)
+        if (moves->cost_of_ground[kind] != rules_cost(&index->rules, kind)) return false;
+    return true;
 }
 
-static bool trace(const nm_index *index, struct index_scratch *scratch, struct search *search,
-                  const struct trip *trip, int32_t last) {
-    cell_list *stops = &scratch->queue;
-    stops->count = 0;
-    if (!LIST_PUSH(*stops, trip->goals.cells[0]) || !LIST_PUSH(search->path, trip->start))
+/* The network that knows the way by resets under this trip's timer, or NULL. */
+static const struct network *network_of_resets(const struct query *query) {
+    const nm_index *index = query->index;
+    if (network_exists(&index->resets) && index->resets.design.range == full_range(query->trip))
+        return &index->resets;
+    return index->waypoints.design.has_resets && !query->careful ? &index->waypoints : NULL;
+}
+
+static bool add_goal(struct query *query, int32_t cell) {
+    const struct trip *trip = query->trip;
+    struct goal goal = {cell,
+                        trip_last_range(trip, trip->at_start),
+                        trip_last_range(trip, trip->full),
+                        {NO_CELL, 0}};
+    if (trip_refills_at(trip, cell)) {
+        if (trip->full < trip->arrive_with) return true;
+        goal.from_start = trip->start_range;
+        goal.from_reset = 0;
+    } else if (trip->safe) {
+        const struct network *network = network_of_resets(query);
+        if (!network) return query_fails(query, DECLINED);
+        if (!nm_find_refuge(query, network, goal.from_reset, &goal)) return false;
+        if (goal.refuge.cell == NO_CELL) return true;
+        goal.from_start -= goal.refuge.time;
+        goal.from_reset -= goal.refuge.time;
+    }
+    return LIST_PUSH(query->scratch->goals, goal) || query_fails(query, OUT_OF_MEMORY);
+}
+
+static bool list_goals(struct query *query) {
+    const struct trip *trip = query->trip;
+    const struct goals *goals = &trip->goals;
+    query->scratch->goals.count = 0;
+    if (goals->count > MOST_GOALS) return query_fails(query, DECLINED);
+    for (size_t i = 0; !goals->flag && i < goals->count; i++)
+        if (!add_goal(query, goals->cells[i])) return false;
+    if (!goals->flag) return true;
+
+    const struct box box = goals->box;
+    if ((int64_t)(box.high.x - box.low.x + 1) * (box.high.y - box.low.y + 1) > MOST_GOAL_AREA)
+        return query_fails(query, DECLINED);
+    for (nm_point at = box.low; at.y <= box.high.y; at.y++)
+        for (at.x = box.low.x; at.x <= box.high.x; at.x++) {
+            int32_t cell = maze_cell(trip->moves.maze, at);
+            if (trip_has_goal(trip, cell) && moves_cost(&trip->moves, cell) &&
+                !add_goal(query, cell))
+                return false;
+        }
+    return true;
+}
+
+/* Finds the nearest goal that needs no reset. Sets *settled if no way by resets can be better. */
+static bool go_straight(struct query *query, struct way *way, bool *settled) {
+    const struct goal *goals = query->scratch->goals.items,
+                      *end = goals + query->scratch->goals.count;
+    struct crossing crossing = {&query->index->waypoints, query->trip->start, goals,
+                                (size_t)(end - goals)};
+    int64_t longest = -1;
+    for (const struct goal *goal = goals; goal < end; goal++)
+        if (goal->from_start > longest) longest = goal->from_start;
+    struct way nearest = {longest < UNLIMITED ? longest + 1 : UNLIMITED, NULL, way->stops};
+    if (!nm_cross(query, crossing, &nearest)) return false;
+    *settled = nearest.goal ? nearest.time <= nearest.goal->from_start
+                            : longest >= moves_longest_path(&query->trip->moves);
+    if (*settled && nearest.goal) *way = nearest;
+    if (*settled || !nearest.goal) return true;
+
+    /* The nearest cannot be ended on without a reset, but a farther one may be. */
+    for (crossing.goal_count = 1; crossing.goals < end; crossing.goals++) {
+        int64_t limit = crossing.goals->from_start;
+        nearest = (struct way){limit < way->time ? limit + 1 : way->time, NULL, way->stops};
+        if (!nm_cross(query, crossing, &nearest)) return false;
+        if (nearest.goal) *way = nearest;
+    }
+    return true;
+}
+
+static bool find_way(struct query *query, struct way *way) {
+    struct index_scratch *scratch = query->scratch;
+    *way = (struct way){UNLIMITED, NULL, &scratch->stops};
+    if (!list_goals(query)) return false;
+    bool settled = scratch->goals.count == 0;
+    if (!settled && network_exists(&query->index->waypoints) && !go_straight(query, way, &settled))
         return false;
-    for (int32_t node = last; node != NO_NODE; node = scratch->graph.states[node].parent)
-        if (!LIST_PUSH(*stops, maze_cell(index->maze, index->nodes[node].at))) return false;
-    for (int64_t ticks; stops->count > 0;)
-        if (!nm_search_leg(search, &trip->moves, search->path.items[search->path.count - 1],
-                           stops->items[--stops->count], UNLIMITED, true, &ticks))
+    if (settled) return true;
+
+    const struct network *network = network_of_resets(query);
+    if (!network) return query_fails(query, DECLINED);
+    if (network == &query->index->resets)
+        return nm_cross(query,
+                        (struct crossing){network, query->trip->start, scratch->goals.items,
+                                          scratch->goals.count},
+                        way);
+    for (size_t i = 0; query->index->maze->reset_count && i < scratch->goals.count; i++)
+        if (!nm_cross_with_fuel(query, &scratch->goals.items[i], way)) return false;
+    return true;
+}
+
+/* Something done to a leg: its cells are appended to the path, or else it is only tried. Either
+ * clears `open` if avoided cells make it longer. */
+struct walk {
+    struct query *query;
+    bool extends_path, open;
+};
+
+static bool needs_walking(const struct walk *walk, struct stopover from, struct stopover to) {
+    const struct pace *pace = &walk->query->index->pace;
+    return from.cell != to.cell &&
+           (walk->extends_path ||
+            nm_avoids_near_leg(&walk->query->trip->moves, pace_point(pace, from.cell),
+                               pace_point(pace, to.cell), to.time - from.time));
+}
+
+static bool walk_on_grid(struct walk *walk, struct stopover from, struct stopover to) {
+    struct query *query = walk->query;
+    int64_t ticks;
+    if (!nm_search_leg(query->search, &query->trip->moves, from.cell, to.cell, to.time - from.time,
+                       walk->extends_path, &ticks))
+        return query_fails(query, OUT_OF_MEMORY);
+    walk->open = ticks != NM_NO_ESCAPE;
+    return true;
+}
+
+static bool walk_by_waypoints(struct walk *walk, struct stopover from, struct stopover to) {
+    struct query *query = walk->query;
+    stopover_list *stops = &query->scratch->leg_stops;
+    struct goal goal = {.cell = to.cell};
+    struct way way = {to.time - from.time + 1, NULL, stops};
+    if (!nm_cross(query, (struct crossing){&query->index->waypoints, from.cell, &goal, 1}, &way))
+        return false;
+    walk->open = way.goal != NULL;
+    for (size_t i = stops->count; walk->open && i > 1; i--)
+        if (needs_walking(walk, stops->items[i - 1], stops->items[i - 2]) &&
+            !walk_on_grid(walk, stops->items[i - 1], stops->items[i - 2]))
             return false;
     return true;
 }
 
-static int32_t lesser(int32_t a, int32_t b) { return a < b ? a : b; }
+static bool walk_leg(struct walk *walk, struct stopover from, struct stopover to) {
+    struct query *query = walk->query;
+    const struct moves *moves = &query->trip->moves;
+    if (!needs_walking(walk, from, to)) return true;
+    if (!network_exists(&query->index->waypoints) ||
+        to.time - from.time <= (int64_t)SHORT_LEG_MOVES * moves->straight * moves->most_cost)
+        return walk_on_grid(walk, from, to);
+
+    size_t walked = query->search->path.count;
+    if (!walk_by_waypoints(walk, from, to)) return false;
+    if (walk->open || query->careful) return true;
+    /* The waypoints chose one of perhaps many equal ways. */
+    query->search->path.count = walked;
+    query->careful = true;
+    bool done = walk_by_waypoints(walk, from, to);
+    query->careful = false;
+    return done;
+}
+
+static bool walk_way(struct query *query, const struct way *way, bool wants_path, bool *open) {
+    struct walk walk = {query, wants_path, true};
+    bool doubted = query->trip->moves.avoided && !query->careful;
+    query->search->path.count = 0;
+    if (wants_path && !LIST_PUSH(query->search->path, query->trip->start))
+        return query_fails(query, OUT_OF_MEMORY);
+    for (size_t i = way->stops->count; (wants_path || doubted) && walk.open && i > 1; i--)
+        if (!walk_leg(&walk, way->stops->items[i - 1], way->stops->items[i - 2])) return false;
+    walk.extends_path = false;
+    if (doubted && walk.open && way->goal->refuge.cell != NO_CELL &&
+        !walk_leg(&walk, (struct stopover){way->goal->cell, 0}, way->goal->refuge))
+        return false;
+    *open = walk.open;
+    return true;
+}
+
+static bool answer(struct query *query, bool wants_path, int64_t *ticks) {
+    for (bool open = false; !open; query->careful = true) {
+        struct way way;
+        if (!find_way(query, &way)) return false;
+        *ticks = way.goal ? way.time : NM_NO_ESCAPE;
+        query->search->path.count = 0;
+        if (!way.goal) return true;
+        if (!walk_way(query, &way, wants_path, &open)) return false;
+        INVARIANT(open || (query->trip->moves.avoided && !query->careful));
+    }
+    return true;
+}
 
 enum outcome nm_index_search(const nm_index *index, struct index_scratch *scratch,
                              struct search *search, const struct trip *trip, bool wants_path,
                              int64_t *ticks) {
-    if (!index->edges || index->revision != index->maze->revision || !trip_is_plain(trip) ||
-        trip->goals.flag || index->range != narrow_range(trip->range) ||
-        trip_has_goal(trip, trip->start))
-        return DECLINED;
-    struct graph_search *graph = &scratch->graph;
-    int32_t start_range = index->waypoints ? FAR : narrow_range(trip->start_range);
-    int32_t goal = trip->goals.cells[0], best = FAR, last = NO_NODE;
-    scratch->work = 0;
-    /* If the search round the start misses a goal within range, a shortest path passes a node. */
-    if (!list_nodes_near(scratch, index, trip->start, start_range, goal, &graph->from_start, &best))
-        return OUT_OF_MEMORY;
-    if (graph->from_start.count > 0 &&
-        (!list_nodes_near(scratch, index, goal, lesser(index->range, best), NO_CELL,
-                          &graph->to_goal, NULL) ||
-         !nm_search_graph(scratch, index, maze_point(index->maze, goal), &best, &last)))
-        return OUT_OF_MEMORY;
-    search->work += scratch->work;
-
-    if (index->near.entries) {
-        int64_t direct;
-        if (!nm_search_leg(search, &trip->moves, trip->start, goal, lesser(start_range, best - 1),
-                           false, &direct))
-            return OUT_OF_MEMORY;
-        if (direct != NM_NO_ESCAPE) {
-            best = (int32_t)direct;
-            last = NO_NODE;
-        }
-    }
-    *ticks = best == FAR ? NM_NO_ESCAPE : best;
-    /* Waypoints ignore the start timer, so their answer stands only if that outlasts it. */
-    if (index->waypoints && *ticks > trip->start_range) return DECLINED;
-    return best == FAR || !wants_path || trace(index, scratch, search, trip, last) ? ANSWERED
-                                                                                   : OUT_OF_MEMORY;
+    if (!knows_moves(index, &trip->moves)) return DECLINED;
+    struct query query = {index,
+                          scratch,
+                          search,
+                          trip,
+                          wants_path || trip->moves.avoided,
+                          false,
+                          PATIENCE_PER_CELL * (int64_t)maze_span(index->maze),
+                          ANSWERED};
+    scratch->paths.work = 0;
+    bool done = answer(&query, wants_path, ticks);
+    search->work += scratch->paths.work;
+    if (!done) search->path.count = 0;
+    return done ? ANSWERED : query.failure;
 }

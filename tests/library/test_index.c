@@ -1,158 +1,224 @@
+#include "indexes.h"
 #include "unit.h"
-
-#include "index/index.h"
 
 static struct grid grid;
 
-static nm_index *index_of(const nm_maze *maze, struct timers timers, size_t cap) {
-    nm_rules *rules = rules_of(timers);
-    nm_index *index;
-    assert_int_equal(nm_index_new(maze, rules, cap, &index), NM_OK);
-    assert_true(nm_index_bytes(index) <= cap);
-    nm_rules_free(rules);
-    return index;
-}
-
-/* One query in three has a start timer of its own. */
-static void check_queries(nm_solver *solver, const nm_index *index, struct timers timers,
-                          int count) {
-    for (int cells = grid.width * grid.height; count > 0; count--) {
-        struct timers own = timers;
-        if (count % 3 == 0) own.at_start = below(timers.full == ORACLE_NONE ? 20 : timers.full + 1);
-        grid.start = below(cells);
-        check_query(solver, index, &grid, own, below(cells));
-    }
-}
-
-TEST(agrees_with_the_oracle_on_seeded_maps) {
+static struct tally check_layout(enum layout layout, int worlds) {
+    struct tally tally = {0};
     nm_solver *solver = solver_wanting(0);
-    seed_samples(8);
-    for (int i = 0; i < 1200; i++) {
-        random_grid(&grid, 4 + i % 30);
-        struct timers timers = random_timers(i % 4 ? 8 : 30);
+    seed_samples(8 + layout);
+    for (int i = 0; i < rounds(worlds); i++) {
+        struct timers timers = random_world(&grid, i);
         nm_maze *maze = maze_of(&grid);
-        nm_index *index = index_of(maze, timers, NM_NO_MEMORY_CAP);
-        struct index_scratch *scratch = nm_index_scratch_new();
-        if (i % 2 && index->edges && !index->near.entries) nm_add_near_table(index, scratch);
-        nm_index_scratch_free(scratch);
-        check_queries(solver, index, timers, 12);
+        nm_index *index = index_with(layout, maze, timers, NM_NO_MEMORY_CAP);
+        if (i % 2) index->resets.graph.backend = index->waypoints.graph.backend = BACKEND_PORTABLE;
+        check_trips(solver, index, &grid, timers, 3, &tally);
         nm_index_free(index);
         nm_maze_free(maze);
     }
     nm_solver_free(solver);
+    assert_true(tally.answered > tally.asked * 9 / 10 && tally.escapes > tally.asked / 4);
+    assert_true(tally.directed > worlds / 4 && tally.narrow > worlds / 20 && tally.wide > 0);
+    return tally;
 }
 
-/* With no index, a trip is first searched under a deadline. These end on both sides of it. */
-TEST(winding_trips_without_an_index) {
-    nm_solver *solver = solver_wanting(0);
-    seed_samples(21);
-    for (int i = 0; i < 150; i++) {
-        scatter_grid(&grid, 30, 30, 300, 200);
-        struct timers timers = {5 + i % 4, ORACLE_FULL, false};
-        nm_maze *maze = maze_of(&grid);
-        nm_index *index = index_of(maze, timers, 0);
-        check_queries(solver, index, timers, 20);
-        nm_index_free(index);
-        nm_maze_free(maze);
-    }
-    nm_solver_free(solver);
+TEST(as_built) { check_layout(AS_BUILT, 400); }
+TEST(resets_alone) { assert_int_equal(check_layout(RESETS_ALONE, 300).with_table, 0); }
+TEST(resets_and_table) { assert_true(check_layout(RESETS_AND_TABLE, 300).with_table > 100); }
+TEST(resets_and_open_ground) { check_layout(RESETS_AND_OPEN_GROUND, 300); }
+TEST(resets_and_fences) { check_layout(RESETS_AND_FENCES, 300); }
+TEST(open_ground_alone) { check_layout(OPEN_GROUND_ALONE, 300); }
+TEST(fences_alone) { check_layout(FENCES_ALONE, 300); }
+
+static int parts_of(const nm_index *index) {
+    const struct network *resets = &index->resets;
+    return network_exists(resets) + !!resets->graph.landmarks.rows +
+           !!network_table(resets, FORWARD);
 }
 
-TEST(each_cap_drops_a_part_and_keeps_the_answers) {
-    const struct timers timers = {70, ORACLE_FULL, false};
+TEST(a_smaller_cap_drops_the_table_and_then_the_rest) {
+    const struct timers timers = {40, ORACLE_FULL, false};
+    struct tally tally = {0};
     nm_solver *solver = solver_wanting(0);
     seed_samples(9);
-    scatter_grid(&grid, 160, 160, 50, 0);
-    for (int i = 0; i < 9; i++) grid.cells[below(160 * 160)] = 4;
+    scatter_grid(&grid, 120, 120, 50, 4);
     nm_maze *maze = maze_of(&grid);
-    size_t cap = NM_NO_MEMORY_CAP;
-    for (int parts = 3; parts >= 0; parts--) {
-        nm_index *index = index_of(maze, timers, cap);
-        assert_int_equal(!!index->edges + !!index->landmarks + !!index->near.entries, parts);
-        check_queries(solver, index, timers, 3);
-        cap = nm_index_bytes(index) - 1;
+    int parts = 4, seen = 0;
+    for (size_t cap = 400000; cap > 1000; cap -= cap / 50) {
+        nm_index *index = index_with(AS_BUILT, maze, timers, cap);
+        assert_true(parts_of(index) <= parts && nm_index_bytes(index) <= cap);
+        if (parts_of(index) < parts) check_trips(solver, index, &grid, timers, 1, &tally);
+        seen |= 1 << (parts = parts_of(index));
         nm_index_free(index);
     }
+    assert_int_equal(seen, 0xF);
     nm_maze_free(maze);
     nm_solver_free(solver);
 }
 
 TEST(other_rules_and_a_changed_maze_are_still_exact) {
+    struct tally tally = {0};
     nm_solver *solver = solver_wanting(0);
     seed_samples(10);
-    for (int i = 0; i < 100; i++) {
-        random_grid(&grid, 16);
-        struct timers timers = random_timers(8);
+    for (int i = 0; i < rounds(150); i++) {
+        struct timers timers = random_world(&grid, i), other = random_rules(8);
         nm_maze *maze = maze_of(&grid);
-        nm_index *index = index_of(maze, timers, NM_NO_MEMORY_CAP);
-        check_queries(solver, index, random_timers(8), 6);
-        for (int change = 0; change < 10; change++) {
-            int cell = below(grid.width * grid.height);
-            nm_maze_set(maze, point_of(&grid, cell), grid.cells[cell] = (unsigned char)below(2));
-        }
-        check_queries(solver, index, timers, 6);
+        nm_index *index = index_with((enum layout)(i % LAYOUTS), maze, timers, NM_NO_MEMORY_CAP);
+        other.exit_at_resets = false;
+        check_trips(solver, index, &grid, other, 1, &tally);
+        other = timers;
+        other.at_start = ORACLE_FULL;
+        other.full = 1 + below(12 * timers.straight);
+        check_trips(solver, index, &grid, other, 1, &tally);
+        for (int edit = 0; edit < 10; edit++)
+            edit_cell(&grid, maze, below(grid.width * grid.height), true);
+        check_trips(solver, index, &grid, timers, 1, &tally);
         nm_index_free(index);
         nm_maze_free(maze);
     }
     nm_solver_free(solver);
 }
 
-TEST(resets_that_all_see_each_other_get_no_graph) {
-    const struct timers timers = {300, ORACLE_FULL, false};
+TEST(the_exits_of_the_maze_can_be_the_goals) {
     nm_solver *solver = solver_wanting(0);
-    grid = (struct grid){.width = 1000, .height = 2};
-    for (int x = 0; x < grid.width; x++) {
-        grid.cells[x] = 1;
-        grid.cells[grid.width + x] = x % 2 ? 4 : 0;
+    seed_samples(14);
+    for (int i = 0; i < 200; i++) {
+        struct timers timers = random_world(&grid, i);
+        timers.exit_at_resets = i % 4 == 0;
+        nm_maze *maze = maze_of(&grid);
+        nm_index *index = index_with(AS_BUILT, maze, timers, NM_NO_MEMORY_CAP);
+        int64_t minutes;
+        avoid_as_in(solver, &grid);
+        assert_int_equal(
+            nm_query_to(solver, index, NULL, point_of(&grid, grid.start), NULL, 0, &minutes),
+            NM_OK);
+        assert_int_equal(minutes, oracle_minutes(&grid, timers, -1));
+        nm_index_free(index);
+        nm_maze_free(maze);
     }
-    nm_maze *maze = maze_of(&grid);
-    nm_index *index = index_of(maze, timers, NM_NO_MEMORY_CAP);
-    assert_int_equal(nm_index_bytes(index), 0);
-    check_queries(solver, index, timers, 6);
-    nm_index_free(index);
-    nm_maze_free(maze);
     nm_solver_free(solver);
 }
 
-/* One corridor that winds through the whole map, far longer than a landmark's 16 bits. */
-TEST(distances_beyond_the_landmarks_cap_are_exact) {
-    enum { SIDE = 401 };
-    nm_solver *solver = solver_wanting(0);
-    nm_maze *maze;
-    assert_int_equal(nm_maze_new(SIDE, SIDE, NULL, &maze), NM_OK);
-    seed_samples(11);
-    for (nm_point at = {0, 0}; at.y < SIDE; at.y++)
-        for (at.x = 0; at.x < SIDE; at.x++) {
-            bool is_wall = at.y % 2 && at.x != (at.y % 4 == 1 ? SIDE - 1 : 0);
-            nm_maze_set(maze, at, is_wall ? NM_WALL : below(10) ? NM_FLOOR : NM_RESET);
-        }
-    nm_rules *rules = rules_of((struct timers){400, ORACLE_FULL, false});
-    nm_index *index;
-    assert_int_equal(nm_index_new(maze, rules, NM_NO_MEMORY_CAP, &index), NM_OK);
+/* Beyond the oracle's sizes and numbers, the plain search is the judge. Returns the longest trip.
+ */
+static int64_t compare_with_plain_search(const nm_index *index, int side, int trips, int avoided) {
+    nm_solver *solver = solver_wanting(NM_WANT_ROUTE);
+    nm_point cells[200];
+    for (int i = 0; i < avoided; i++) cells[i] = (nm_point){below(side), below(side)};
+    assert_int_equal(nm_solver_avoid(solver, cells, (size_t)avoided), NM_OK);
     int64_t longest = 0;
-    for (int i = 0; i < 100; i++) {
-        nm_point start = {i * 4, 2 * below(SIDE / 2)}, goal = {400 - i, 2 * below(SIDE / 2)};
+    for (; trips > 0; trips--) {
+        nm_point start = {below(side), below(side)}, goal = {below(side), below(side)};
         int64_t plain, indexed;
-        assert_int_equal(nm_solve_between(solver, maze, rules, start, goal, &plain), NM_OK);
+        size_t count;
+        assert_int_equal(nm_solve_between(solver, index->maze, &index->rules, start, goal, &plain),
+                         NM_OK);
         assert_int_equal(nm_query(solver, index, NULL, start, goal, &indexed), NM_OK);
         assert_int_equal(indexed, plain);
+        const nm_step *route = nm_solver_route(solver, &count);
+        assert_true(plain < 0 || route[count - 1].minute == plain);
         if (plain > longest) longest = plain;
     }
-    assert_true(longest > INT16_MAX);
-    nm_index_free(index);
-    nm_rules_free(rules);
-    nm_maze_free(maze);
     nm_solver_free(solver);
+    return longest;
+}
+
+/* One corridor that winds through the whole map. */
+static nm_maze *winding_maze(int side, int terrain, int resets) {
+    nm_maze *maze;
+    assert_int_equal(nm_maze_new(side, side, NULL, &maze), NM_OK);
+    for (nm_point at = {0, 0}; at.y < side; at.y++)
+        for (at.x = 0; at.x < side; at.x++) {
+            bool is_wall = at.y % 2 && at.x != (at.y % 4 == 1 ? side - 1 : 0);
+            nm_maze_set(maze, at, is_wall ? NM_WALL : below(1000) < resets ? NM_RESET : NM_FLOOR);
+            if (terrain > 1) nm_maze_set_terrain(maze, at, terrain - below(2));
+        }
+    return maze;
+}
+
+TEST(large_numbers_are_exact) {
+    enum { SIDE = 301 };
+    static const struct {
+        int terrain, resets;
+        int32_t straight, diagonal;
+        int64_t timer, longer_than;
+    } cases[] = {{1, 100, 1, 0, 400, INT16_MAX},
+                 {255, 100, 985, 1393, INT64_C(400) * 255 * 985, UINT32_MAX},
+                 {255, 0, 985, 1393, NM_TIMER_NONE, UINT32_MAX},
+                 {255, 1, 985, 1393, INT64_C(3) << 30, UINT32_MAX},
+                 {255, 1, 985, 1393, NM_MAX_TIMER, UINT32_MAX},
+                 {255, 10, 99991, 141421, NM_TIMER_NONE, UINT32_MAX},
+                 {3, 10, 999983, 1414213, INT64_C(1) << 34, UINT32_MAX}};
+    seed_samples(11);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        nm_maze *maze = winding_maze(SIDE, cases[i].terrain, cases[i].resets);
+        nm_rules *rules = rules_of((struct timers){1, ORACLE_FULL, false});
+        nm_index *index;
+        assert_int_equal(nm_rules_set_moves(rules, cases[i].straight, cases[i].diagonal), NM_OK);
+        assert_int_equal(nm_rules_set_timer(rules, cases[i].timer), NM_OK);
+        assert_int_equal(nm_index_new(maze, rules, NM_NO_MEMORY_CAP, &index), NM_OK);
+        assert_true(compare_with_plain_search(index, SIDE, 60, 0) > cases[i].longer_than);
+        nm_index_free(index);
+        nm_rules_free(rules);
+        nm_maze_free(maze);
+    }
+}
+
+/* Resets in niches shadow nothing. */
+TEST(resets_that_all_see_each_other_get_waypoints) {
+    enum { SIDE = 160 };
+    seed_samples(15);
+    scatter_grid(&grid, SIDE, SIDE, 0, 0);
+    for (int y = 2; y < SIDE - 2; y += 6)
+        for (int cell = y * SIDE + 2; cell < (y + 1) * SIDE - 2; cell += 6) {
+            grid.cells[cell] = 4;
+            grid.cells[cell - 1] = grid.cells[cell + 1] = grid.cells[cell - SIDE] = 0;
+        }
+    nm_maze *maze = maze_of(&grid);
+    for (int timer = 70; timer <= SIDE; timer += 90) {
+        nm_index *index = index_with(AS_BUILT, maze, (struct timers){timer, ORACLE_FULL, false},
+                                     NM_NO_MEMORY_CAP);
+        assert_true(!network_exists(&index->resets) && index->waypoints.design.has_resets);
+        assert_true(compare_with_plain_search(index, SIDE, 60, 0) > timer);
+        nm_index_free(index);
+    }
+    nm_maze_free(maze);
+}
+
+/* Legs this long are walked by way of the waypoints. */
+TEST(long_legs_among_avoided_cells) {
+    enum { SIDE = 160 };
+    seed_samples(16);
+    for (int i = 0; i < 8; i++) {
+        struct timers timers = {i % 2 ? 240 : 120, ORACLE_FULL, false, i % 2 ? 2 : 1,
+                                i % 2 ? 3 : 0};
+        timers.arrive_with = i / 2 % 2 ? ORACLE_SAFE : 0;
+        scatter_grid(&grid, SIDE, SIDE, 60, 0);
+        for (int j = 0; j < 5; j++) grid.cells[below(SIDE * SIDE)] = 4;
+        nm_maze *maze = maze_of(&grid);
+        nm_index *index = index_with(i < 4 ? RESETS_AND_OPEN_GROUND : RESETS_AND_FENCES, maze,
+                                     timers, NM_NO_MEMORY_CAP);
+        assert_true(compare_with_plain_search(index, SIDE, 30, 200) > timers.full);
+        nm_index_free(index);
+        nm_maze_free(maze);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(agrees_with_the_oracle_on_seeded_maps),
-        cmocka_unit_test(winding_trips_without_an_index),
-        cmocka_unit_test(each_cap_drops_a_part_and_keeps_the_answers),
+        cmocka_unit_test(as_built),
+        cmocka_unit_test(resets_alone),
+        cmocka_unit_test(resets_and_table),
+        cmocka_unit_test(resets_and_open_ground),
+        cmocka_unit_test(resets_and_fences),
+        cmocka_unit_test(open_ground_alone),
+        cmocka_unit_test(fences_alone),
+        cmocka_unit_test(a_smaller_cap_drops_the_table_and_then_the_rest),
         cmocka_unit_test(other_rules_and_a_changed_maze_are_still_exact),
-        cmocka_unit_test(resets_that_all_see_each_other_get_no_graph),
-        cmocka_unit_test(distances_beyond_the_landmarks_cap_are_exact),
+        cmocka_unit_test(the_exits_of_the_maze_can_be_the_goals),
+        cmocka_unit_test(large_numbers_are_exact),
+        cmocka_unit_test(resets_that_all_see_each_other_get_waypoints),
+        cmocka_unit_test(long_legs_among_avoided_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,75 @@
+/* One query's searches along the networks. Each either does its job, which may be to find nothing,
+ * or gives false and leaves the reason in `failure`. */
+#ifndef NM_CROSSING_H
+#define NM_CROSSING_H
+
+#include "graph/paths.h"
+#include "index/index.h"
+
+/* A cell on a route, and when the route gets there. */
+struct stopover {
+    int32_t cell;
+    int64_t time;
+};
+
+/* Last stop first. A shortest path from each to the next makes a best route. */
+typedef LIST(struct stopover) stopover_list;
+
+/* A cell to end on, and how far from the start or from a reset that may be; negative for not at
+ * all. */
+struct goal {
+    int32_t cell;
+    int64_t from_start, from_reset;
+    struct stopover refuge; /* the nearest reset, where arriving safe is asked; or NO_CELL */
+};
+
+struct index_scratch {
+    struct flood flood;
+    struct path_search paths;
+    node_list goal_of_target;
+    LIST(struct goal) goals;
+    stopover_list stops, leg_stops;
+};
+
+struct query {
+    const nm_index *index;
+    struct index_scratch *scratch;
+    struct search *search;
+    const struct trip *trip;
+    bool wants_stops;
+    /* The networks know nothing of avoided cells. A careful query floods again from each node that
+     * has one near, for as long as that is quicker than the plain search. */
+    bool careful;
+    int64_t patience;
+    enum outcome failure;
+};
+
+/* The best way so far. Only one that takes less replaces it. */
+struct way {
+    int64_t time;
+    const struct goal *goal; /* NULL for none */
+    stopover_list *stops;
+};
+
+/* A leg to be found from `from` to the nearest of some goals. */
+struct crossing {
+    const struct network *network;
+    int32_t from;
+    const struct goal *goals;
+    size_t goal_count;
+};
+
+static inline bool query_fails(struct query *query, enum outcome failure) {
+    query->failure = failure;
+    return false;
+}
+
+/* Along the resets, it keeps to every range. Along the waypoints, it ignores them all. */
+bool nm_cross(struct query *query, struct crossing crossing, struct way *way);
+/* To one goal along waypoints that include the resets, refilling at least once. */
+bool nm_cross_with_fuel(struct query *query, const struct goal *goal, struct way *way);
+/* Sets goal->refuge, if a reset is within the range. */
+bool nm_find_refuge(struct query *query, const struct network *network, int64_t range,
+                    struct goal *goal);
+
+#endif

@@ -1,0 +1,179 @@
+/* Dijkstra's algorithm on a ring of buckets. No move stays within a bucket, so the order inside one
+ * does not matter, and on level ground with four moves this is a breadth-first search. */
+#include "index/flood.h"
+
+#include <string.h>
+
+/* A move that takes any mark out of range. */
+#define BLOCKED 0x60000000U
+enum { LONGEST_MOVE = LONGEST_EDGE / 4 };
+
+bool nm_set_pace(struct pace *pace, const nm_maze *maze, const nm_rules *rules) {
+    struct moves *moves = &pace->moves;
+    nm_price_moves(moves, maze, rules);
+    int64_t longest = moves->most_cost * moves_length(moves, moves_ways(moves) - 1);
+    if (longest > LONGEST_MOVE) return false;
+    pace->longest_move = (int32_t)longest;
+    pace->bucket_bits = highest_bit((uint64_t)moves->least_cost * (uint64_t)moves->straight);
+    pace->bucket_mask = (2U << highest_bit((uint64_t)(longest >> pace->bucket_bits) + 1)) - 1;
+    INVARIANT(pace->bucket_mask < MOST_BUCKETS);
+    pace->row_shift = 62 - highest_bit((uint64_t)maze->height);
+    pace->row_multiplier = (UINT64_C(1) << pace->row_shift) / (uint64_t)maze->stride + 1;
+    int highest = maze->terrain ? maze->terrain->highest : CELL_FLAG_VALUES - 1;
+    for (int ground = 0; ground <= highest; ground++) {
+        uint32_t marks = (uint32_t)MARKS_PER_TICK * moves->cost_of_ground[ground];
+        pace->straight[ground] = marks ? marks * (uint32_t)moves->straight : BLOCKED;
+        pace->diagonal[ground] = marks ? marks * (uint32_t)moves->diagonal : BLOCKED;
+    }
+    return true;
+}
+
+/* The constants for which the inner loop is compiled. */
+struct variant {
+    int ways;
+    bool backward, avoids;
+};
+
+static ALWAYS_INLINE int ground_at(const struct flood_request *request, struct variant variant,
+                                   int32_t cell) {
+    int ground = request->pace->moves.ground[cell];
+    if (variant.avoids && ground && request->avoided[cell >> 3] >> (cell & 7) & 1) return 0;
+    return ground;
+}
+
+/* What each move from a cell takes off a mark. Going backward, it is this cell that is entered. */
+static ALWAYS_INLINE void price_moves(const struct flood_request *request, struct variant variant,
+                                      int32_t cell, const int32_t *offsets, uint32_t *prices) {
+    const struct pace *pace = request->pace;
+    const int here = pace->moves.ground[cell];
+#pragma GCC unroll 8
+    for (int way = 0; way < variant.ways; way++) {
+        const uint32_t *table = way < STRAIGHT_WAYS ? pace->straight : pace->diagonal;
+        prices[way] = table[ground_at(request, variant, cell + offsets[way])];
+        if (variant.backward && prices[way] != BLOCKED) prices[way] = table[here];
+    }
+    if (variant.ways == STRAIGHT_WAYS || (prices[0] | prices[1] | prices[2] | prices[3]) < BLOCKED)
+        return;
+#pragma GCC unroll 4
+    for (int way = STRAIGHT_WAYS; way < ALL_WAYS; way++)
+        if ((prices[way & 1] == BLOCKED) + (prices[way >> 1] == BLOCKED) > pace->moves.cut_corners)
+            prices[way] = BLOCKED;
+}
+
+static ALWAYS_INLINE uint32_t greater(uint32_t a, uint32_t b) { return a > b ? a : b; }
+
+static ALWAYS_INLINE bool spread(struct flood *flood, const struct flood_request *request,
+                                 struct variant variant, uint32_t out_of_range) {
+    const int32_t stride = request->pace->moves.maze->stride;
+    const int32_t offsets[ALL_WAYS] = {1,          -1,         stride,     -stride,
+                                       stride + 1, stride - 1, 1 - stride, -1 - stride};
+    const int shift = request->pace->bucket_bits + 2;
+    const uint32_t mask = request->pace->bucket_mask;
+    uint32_t *marks = flood->marks, *heads = flood->heads;
+    struct flood_entry *entries = flood->entries.items;
+    uint32_t count = 1, waiting = 1, bucket = 0;
+    for (; waiting > 0; bucket++) {
+        uint32_t place = heads[bucket & mask];
+        for (heads[bucket & mask] = 0; place; place = entries[place - 1].next, waiting--) {
+            const int32_t cell = entries[place - 1].cell;
+            const uint32_t mark = marks[cell], from = mark & (MARK_QUEUED | FIRST_MARK);
+            if (mark & MARK_SETTLED) continue;
+            marks[cell] = mark | MARK_SETTLED;
+            if (count + ALL_WAYS > flood->entries.capacity) {
+                flood->entries.count = count;
+                if (!LIST_RESERVE(flood->entries, ALL_WAYS)) return false;
+                entries = flood->entries.items;
+            }
+            bool shades = mark & MARK_SHADOWED;
+            if (!shades && request->node_at[cell] > 0 && place > 1) {
+                struct edge edge = {request->node_at[cell] - 1, mark_distance(mark)};
+                flood->entries.count = count;
+                if (!LIST_PUSH(flood->nodes, edge)) return false;
+                shades = true;
+            }
+            uint32_t prices[ALL_WAYS];
+            price_moves(request, variant, cell, offsets, prices);
+            if (shades) {
+                /* A shadow is not queued: it goes on only through cells that the flood meets. */
+#pragma GCC unroll 8
+                for (int way = 0; way < variant.ways; way++) {
+                    int32_t next = cell + offsets[way];
+                    uint32_t old = marks[next], offer = from - prices[way];
+                    uint32_t shadow =
+                        offer > out_of_range ? offer - MARK_QUEUED + MARK_SHADOWED : 0;
+                    marks[next] = greater(old, shadow | (old & MARK_QUEUED));
+                    entries[count].cell = next;
+                    count += !old & !!shadow;
+                }
+                continue;
+            }
+#pragma GCC unroll 8
+            for (int way = 0; way < variant.ways; way++) {
+                int32_t next = cell + offsets[way];
+                uint32_t old = marks[next], offer = from - prices[way];
+                if (offer <= greater(old, out_of_range)) continue;
+                marks[next] = greater(offer, old | MARK_QUEUED);
+                uint32_t *head = &heads[((MARK_QUEUED | FIRST_MARK) - offer) >> shift & mask];
+                entries[count] = (struct flood_entry){next, *head};
+                *head = ++count;
+                waiting++;
+            }
+        }
+    }
+    flood->entries.count = count;
+    int64_t farthest =
+        ((int64_t)bucket << request->pace->bucket_bits) + request->pace->longest_move;
+    flood->overflowed = request->range > LONGEST_EDGE && farthest > LONGEST_EDGE;
+    return true;
+}
+
+static bool spread_variant(struct flood *flood, const struct flood_request *request,
+                           uint32_t out_of_range) {
+    const struct moves *moves = &request->pace->moves;
+    bool backward = request->heading == BACKWARD && moves->least_cost != moves->most_cost;
+    if (request->avoided && moves->diagonal)
+        return spread(flood, request, (struct variant){ALL_WAYS, backward, true}, out_of_range);
+    if (request->avoided)
+        return spread(flood, request, (struct variant){STRAIGHT_WAYS, backward, true},
+                      out_of_range);
+    if (moves->diagonal && backward)
+        return spread(flood, request, (struct variant){ALL_WAYS, true, false}, out_of_range);
+    if (moves->diagonal)
+        return spread(flood, request, (struct variant){ALL_WAYS, false, false}, out_of_range);
+    if (backward)
+        return spread(flood, request, (struct variant){STRAIGHT_WAYS, true, false}, out_of_range);
+    return spread(flood, request, (struct variant){STRAIGHT_WAYS, false, false}, out_of_range);
+}
+
+static bool clear_marks(struct flood *flood, const nm_maze *maze) {
+    for (size_t i = 0; i < flood->entries.count; i++)
+        flood->marks[flood->entries.items[i].cell] = 0;
+    flood->entries.count = flood->nodes.count = 0;
+    size_t wanted = maze_span(maze) + 2 * maze_border(maze);
+    if (flood->room < wanted) {
+        free(flood->memory);
+        flood->memory = calloc(wanted, sizeof *flood->memory);
+        flood->room = flood->memory ? wanted : 0;
+    }
+    if (flood->memory) flood->marks = flood->memory + maze_border(maze);
+    return flood->memory != NULL;
+}
+
+bool nm_flood(struct flood *flood, const struct flood_request *request) {
+    if (!clear_marks(flood, request->pace->moves.maze) ||
+        !LIST_PUSH(flood->entries, ((struct flood_entry){request->source, 0})))
+        return false;
+    flood->marks[request->source] = MARK_QUEUED | FIRST_MARK;
+    flood->heads[0] = 1;
+    uint32_t range = (uint32_t)(request->range < LONGEST_EDGE ? request->range : LONGEST_EDGE);
+    if (spread_variant(flood, request, (MARK_QUEUED | FIRST_MARK) - range * MARKS_PER_TICK - 1))
+        return true;
+    memset(flood->heads, 0, sizeof flood->heads);
+    return false;
+}
+
+void nm_flood_free(struct flood *flood) {
+    free(flood->nodes.items);
+    free(flood->entries.items);
+    free(flood->memory);
+}

@@ -1,0 +1,120 @@
+#include "index/network.h"
+
+#include "index/survey.h"
+
+enum {
+    /* A prime, and a slope that leaves no long empty strip in any of the eight directions. */
+    LATTICE_PERIOD = 41,
+    LATTICE_SLOPE = 16,
+    FENCE_SPACING = 32,
+    ORDER_SIDE = 16 /* nodes are numbered square by square, so that neighbours share cache lines */
+};
+
+/* The waypoints of a row are at first, first + step, and so on. */
+struct comb {
+    int32_t first, step;
+};
+
+static struct comb waypoints_in_row(enum pattern pattern, int32_t y) {
+    if (pattern == LATTICE)
+        return (struct comb){y % LATTICE_PERIOD * LATTICE_SLOPE % LATTICE_PERIOD, LATTICE_PERIOD};
+    if (y % FENCE_SPACING == FENCE_SPACING / 2) return (struct comb){0, 1};
+    return (struct comb){FENCE_SPACING / 2, FENCE_SPACING};
+}
+
+bool nm_is_node(const struct design *design, const struct pace *pace, int32_t cell) {
+    if (!moves_cost(&pace->moves, cell)) return false;
+    if (design->has_resets && pace->moves.maze->cells[cell] & CELL_RESET) return true;
+    if (design->pattern == NO_WAYPOINTS) return false;
+    nm_point at = pace_point(pace, cell);
+    struct comb comb = waypoints_in_row(design->pattern, at.y);
+    return at.x % comb.step == comb.first;
+}
+
+/* Flags in node_at the cells of which nm_is_node holds, and counts them. */
+static int32_t flag_nodes(struct network *network, const struct moves *moves) {
+    const nm_maze *maze = moves->maze;
+    int32_t count = 0;
+    for (int32_t y = 0; network->design.pattern != NO_WAYPOINTS && y < maze->height; y++) {
+        struct comb comb = waypoints_in_row(network->design.pattern, y);
+        for (int32_t x = comb.first, row = y * maze->stride; x < maze->width; x += comb.step)
+            count += network->node_at[row + x] = moves_cost(moves, row + x) != 0;
+    }
+    if (!network->design.has_resets || !maze->reset_count) return count;
+    for (int32_t cell = 0, span = (int32_t)maze_span(maze); cell < span; cell++)
+        if (maze->cells[cell] & CELL_RESET && moves_cost(moves, cell)) {
+            count += !network->node_at[cell];
+            network->node_at[cell] = 1;
+        }
+    return count;
+}
+
+void nm_add_node(struct network *network, const struct pace *pace, int32_t cell) {
+    int32_t node = nm_graph_add_node(&network->graph);
+    nm_point at = pace_point(pace, cell);
+    network->node_at[cell] = node + 1;
+    network->sites[node] = (struct site){cell, false, {at, at}};
+    network->refills[node] = (pace->moves.maze->cells[cell] & CELL_RESET) != 0;
+}
+
+static void number_nodes(struct network *network, const struct pace *pace) {
+    const nm_maze *maze = pace->moves.maze;
+    const int32_t *node_at = network->node_at;
+    for (int32_t top = 0; top < maze->height; top += ORDER_SIDE)
+        for (int32_t left = 0; left < maze->width; left += ORDER_SIDE) {
+            int32_t width = maze->width - left < ORDER_SIDE ? maze->width - left : ORDER_SIDE;
+            for (int32_t y = top; y < top + ORDER_SIDE && y < maze->height; y++)
+                for (int32_t cell = y * maze->stride + left, end = cell + width; cell < end; cell++)
+                    if (node_at[cell]) nm_add_node(network, pace, cell);
+        }
+}
+
+static bool add_nodes(struct network *network, const struct pace *pace, struct budget *budget) {
+    const struct moves *moves = &pace->moves;
+    network->node_at = nm_take(budget, maze_span(moves->maze), sizeof *network->node_at);
+    if (!network->node_at) return false;
+    int32_t count = flag_nodes(network, moves);
+    int32_t capacity = count + count / 16 + 32; /* with room for those that edits add */
+    network->sites = nm_take(budget, (size_t)capacity, sizeof *network->sites);
+    network->refills = nm_take(budget, (size_t)capacity, sizeof *network->refills);
+    if (!network->sites || !network->refills || !nm_graph_begin(&network->graph, budget, capacity))
+        return false;
+    if (count > 0) number_nodes(network, pace);
+    return moves->least_cost == moves->most_cost || nm_graph_make_directed(&network->graph, budget);
+}
+
+struct placing {
+    const struct site *sites;
+    const struct pace *pace;
+};
+
+static nm_point place_of(const void *context, int32_t node) {
+    const struct placing *placing = context;
+    return pace_point(placing->pace, placing->sites[node].cell);
+}
+
+bool nm_place_landmarks(struct network *network, const struct pace *pace, struct budget *budget,
+                        const nm_threads *threads) {
+    network->wear = 0;
+    struct placing placing = {network->sites, pace};
+    return nm_graph_prepare(&network->graph, budget, threads, place_of, &placing);
+}
+
+bool nm_network_build(struct network *network, struct design design, const struct pace *pace,
+                      struct budget *budget, const nm_threads *threads) {
+    *network = (struct network){.design = design};
+    if (add_nodes(network, pace, budget) && nm_survey_all(network, pace, budget, threads) &&
+        nm_place_landmarks(network, pace, budget, threads))
+        return true;
+    nm_network_free(network, budget);
+    return false;
+}
+
+void nm_network_free(struct network *network, struct budget *budget) {
+    nm_forget_survey(network, budget);
+    nm_graph_free(&network->graph, budget);
+    nm_give_back(budget, network->node_at);
+    nm_give_back(budget, network->sites);
+    nm_give_back(budget, network->refills);
+    *network = (struct network){0};
+}

@@ -1,0 +1,138 @@
+/* Follows edits. A flood depends only on the cells that it reads, so flooding again from the nodes
+ * that read a changed cell leaves the edges and tables just as a new index would have them. */
+#include "index/index.h"
+
+enum {
+    /* Repairs only ever blunt the landmarks, so they are placed afresh after so many a node. */
+    MOST_WEAR = 8,
+    /* The networks are chosen afresh once one cell in so many has changed. */
+    CELLS_PER_EDIT = 16,
+    FEW_EDITS = 64
+};
+
+struct update {
+    struct network *network;
+    const struct pace *pace;
+    struct budget *budget;
+    struct surveyor *surveyor;
+    const edit_list *changed;
+    node_list stale;
+};
+
+/* On ground that was level, each flood so far holds for both directions. */
+static bool make_directed(const struct update *update) {
+    struct network *network = update->network;
+    if (!nm_graph_make_directed(&network->graph, update->budget)) return false;
+    const struct tile_table *forward = &network->tables[FORWARD];
+    if (!forward->tiles) return true;
+    struct tile_table *backward = &network->tables[BACKWARD];
+    *backward = nm_tile_table(update->pace->moves.maze, network->design.range);
+    if (!nm_tiles_begin(backward, update->budget, network->graph.capacity)) return false;
+    for (int32_t node = 0; node < network->graph.count; node++)
+        backward->of_node[node] = forward->of_node[node];
+    return nm_tiles_link_all(backward, update->budget, network->graph.count);
+}
+
+/* A cell that stops being a node keeps its number, for when it is one again. */
+static bool update_node_at(const struct update *update, int32_t cell) {
+    struct network *network = update->network;
+    bool is_node = nm_is_node(&network->design, update->pace, cell);
+    int32_t number = abs(network->node_at[cell]);
+    if (number) {
+        network->node_at[cell] = is_node ? number : -number;
+        network->refills[number - 1] = (update->pace->moves.maze->cells[cell] & CELL_RESET) != 0;
+    } else if (is_node) {
+        if (network->graph.count == network->graph.capacity) return false;
+        nm_add_node(network, update->pace, cell);
+    }
+    return true;
+}
+
+static bool holds_a_change(const edit_list *changed, struct box box) {
+    const nm_point *points = changed->items;
+    size_t low = 0, high = changed->count;
+    if (box.high.y < points[0].y || box.low.y > points[high - 1].y) return false;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (points[middle].y < box.low.y)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    for (; low < changed->count && points[low].y <= box.high.y; low++)
+        if (points[low].x >= box.low.x && points[low].x <= box.high.x) return true;
+    return false;
+}
+
+static bool survey_again(const struct update *update, int32_t node, int64_t *work_left) {
+    struct network *network = update->network;
+    struct site *site = &network->sites[node];
+    for (int heading = 0; heading < HEADINGS; heading++)
+        if (network->tables[heading].tiles) nm_tiles_unlink(&network->tables[heading], node);
+    if (site->owns_block) nm_give_back(update->budget, network->graph.edges[FORWARD][node].items);
+
+    struct run_of_nodes run = {node, node + 1, *update->budget, *work_left, 0, NULL};
+    nm_survey_run(update->surveyor, network, update->pace, &run);
+    *update->budget = run.budget;
+    *work_left -= run.work;
+    site->owns_block = run.block != NULL;
+    bool done = site->owns_block;
+    for (int heading = 0; done && heading < HEADINGS; heading++)
+        if (network->tables[heading].tiles)
+            done = nm_tiles_link(&network->tables[heading], update->budget, node);
+    return done;
+}
+
+static bool update_network(struct update *update) {
+    struct network *network = update->network;
+    const struct moves *moves = &update->pace->moves;
+    if (moves->least_cost != moves->most_cost && !graph_is_directed(&network->graph) &&
+        !make_directed(update))
+        return false;
+    for (size_t i = 0; i < update->changed->count; i++)
+        if (!update_node_at(update, maze_cell(moves->maze, update->changed->items[i])))
+            return false;
+    for (int32_t node = 0; node < network->graph.count; node++)
+        if (holds_a_change(update->changed, network->sites[node].read) &&
+            !LIST_PUSH(update->stale, node))
+            return false;
+
+    int64_t work_left = HEADINGS * network->design.effort * (int64_t)maze_span(moves->maze);
+    for (size_t i = 0; i < update->stale.count; i++)
+        if (!survey_again(update, update->stale.items[i], &work_left)) return false;
+    network->wear += (int64_t)update->stale.count;
+    return (network->wear <= MOST_WEAR * (int64_t)network->graph.count &&
+            nm_graph_repair(&network->graph, update->budget, &update->stale)) ||
+           nm_place_landmarks(network, update->pace, update->budget, NULL);
+}
+
+static bool follow_changes(nm_index *index, struct network *network, const edit_list *changed) {
+    struct update update = {network, &index->pace, &index->budget, &index->surveyor, changed, {0}};
+    bool done = !network_exists(network) || !changed->count || update_network(&update);
+    free(update.stale.items);
+    return done;
+}
+
+static bool catch_up(nm_index *index) {
+    size_t most = maze_span(index->maze) / CELLS_PER_EDIT + FEW_EDITS - index->edits;
+    edit_list changed = {0};
+    bool done =
+        index->snapshot.cells && nm_set_pace(&index->pace, index->maze, &index->rules) &&
+        nm_snapshot_catch_up(&index->snapshot, index->maze, &index->budget, most, &changed) &&
+        follow_changes(index, &index->resets, &changed) &&
+        follow_changes(index, &index->waypoints, &changed);
+    index->edits += changed.count;
+    free(changed.items);
+    return done;
+}
+
+nm_status nm_index_update(nm_index *index) {
+    if (index->revision == index->maze->revision && !index->outdated) return NM_OK;
+    if (!index->outdated && catch_up(index)) {
+        index->revision = index->maze->revision;
+        return NM_OK;
+    }
+    nm_index_rebuild(index, NULL);
+    index->outdated = index->budget.starved;
+    return index->outdated ? NM_ERROR_MEMORY : NM_OK;
+}
