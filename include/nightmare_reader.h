@@ -63,8 +63,13 @@ typedef struct nm_decimal {
 typedef ptrdiff_t nm_read_fn(void *context, void *buffer, size_t capacity);
 typedef void nm_warning_fn(void *context, const nm_message *warning);
 
-/* Marks to read as floor, for a caller that brings its own. */
-enum { NM_IGNORE_START = 1, NM_IGNORE_EXITS = 2 };
+enum {
+    /* Marks to read as floor, for a caller that brings its own. */
+    NM_IGNORE_START = 1,
+    NM_IGNORE_EXITS = 2,
+    /* Keeps the marks that a maze has, and says nothing of those that it lacks. */
+    NM_IGNORE_MISSING = 4
+};
 
 NM_API nm_status nm_reader_new(nm_read_fn *read, void *context, nm_reader **reader);
 /* The text or file must outlive the reader. A file is read in whole blocks, so use nm_reader_new

@@ -2,80 +2,176 @@
 
 #include <string.h>
 
-/* Tables of words, each between spaces. */
-static const char goal_words[] = " g goal to end exit dst dest destination target finish ";
-static const char other_words[] = " s e t d p start from begin src source pos coord reset ";
-static const char x_words[] = " x c col column ", y_words[] = " y r row line ";
+static const char goal_words[] = " g e t d goal to end exit dst dest destination target finish ";
+static const char start_words[] = " s start from begin src source origin entry ";
+static const char plain_words[] = " p pos position coord coordinate reset m px cell index idx ";
 
-struct meaning {
-    char axis;
-    bool is_goal;
+/* A word that is rarely anything else makes a surer name: `line` may also number the entries. */
+static const struct axis_words {
+    const char *words[2];
+    int sureness;
+} axis_words[] = {{{" x ", " y "}, 4}, {{" col column ", " row "}, 2}, {{" c ", " r line "}, 0}};
+
+enum { NO_AXIS = -1, MOST_NAMES = 32, LONGEST_NAME = 4 /* runs of letters */ };
+
+struct name {
+    size_t column;
+    int axis, sureness;
+    int role;   /* -1 for the start and 1 for the goal */
+    int number; /* as in x2 */
+    int runs, unknown_runs;
+    bool has_both_axes, says_timer;
 };
 
-static bool is_in(const char *table, const char *word, size_t length) {
-    for (const char *next; (next = strchr(table + 1, ' ')) != NULL; table = next)
-        if ((size_t)(next - table - 1) == length && memcmp(table + 1, word, length) == 0)
+static int axis_of(struct token letters, int *sureness) {
+    for (size_t i = 0; i < sizeof axis_words / sizeof *axis_words; i++)
+        for (int axis = 0; axis < 2; axis++)
+            if (nm_token_among(letters, axis_words[i].words[axis])) {
+                *sureness = axis_words[i].sureness;
+                return axis;
+            }
+    return NO_AXIS;
+}
+
+/* False unless the letters are a role, or a word that adds nothing. */
+static bool read_role(struct token letters, int *role) {
+    *role = nm_token_among(letters, goal_words) - nm_token_among(letters, start_words);
+    return *role != 0 || nm_token_among(letters, plain_words);
+}
+
+/* A role and an axis, joined either way round. */
+static bool read_joined(struct token letters, struct name *name) {
+    for (size_t cut = 1; cut < letters.length; cut++) {
+        struct token parts[] = {token_of(letters.text, cut),
+                                token_of(letters.text + cut, letters.length - cut)};
+        for (int first = 0, role; first < 2; first++) {
+            if (!read_role(parts[first], &role)) continue;
+            name->axis = axis_of(parts[1 - first], &name->sureness);
+            if (name->axis == NO_AXIS) continue;
+            if (role) name->role = role;
             return true;
+        }
+    }
     return false;
 }
 
-static char axis_of(const char *word, size_t length) {
-    if (is_in(x_words, word, length)) return 'x';
-    return is_in(y_words, word, length) ? 'y' : 0;
-}
-
-/* A run of letters is a role, an axis, or the two joined either way round. */
-static void read_letters(const char *letters, size_t length, struct meaning *meaning) {
-    meaning->is_goal |= is_in(goal_words, letters, length);
-    for (size_t size = length; size > 0 && !meaning->axis; size--)
-        for (int role_first = 0; role_first < 2 && !meaning->axis; role_first++) {
-            size_t rest = length - size;
-            const char *role = role_first ? letters : letters + size;
-            bool is_goal = is_in(goal_words, role, rest);
-            if (rest > 0 && !is_goal && !is_in(other_words, role, rest)) continue;
-            meaning->axis = axis_of(role_first ? letters + rest : letters, size);
-            meaning->is_goal |= meaning->axis && is_goal;
-        }
-}
-
-static struct meaning meaning_of(struct token word) {
-    char name[SHORT_WORD + 1] = {0};
-    size_t length = word.length < SHORT_WORD ? word.length : SHORT_WORD;
-    for (size_t i = 0; i < length; i++) name[i] = (char)to_lower(word.text[i]);
-    /* Chinese for row and for column, in UTF-8 and in GBK. */
-    if (strstr(name, "\xE8\xA1\x8C") || strstr(name, "\xD0\xD0"))
-        return (struct meaning){'y', false};
-    if (strstr(name, "\xE5\x88\x97") || strstr(name, "\xC1\xD0"))
-        return (struct meaning){'x', false};
-
-    struct meaning meaning = {0};
-    for (size_t first = 0, end = 1; first < length; first = end++) {
-        if (!is_letter(name[first])) continue;
-        /* A capital after a small letter begins the next run. */
-        while (is_letter(name[end]) && !(word.text[end - 1] >= 'a' && word.text[end] < 'a')) end++;
-        read_letters(name + first, end - first, &meaning);
+static void read_run(struct token letters, struct name *name) {
+    int sureness, role, axis = axis_of(letters, &sureness);
+    name->runs++;
+    name->says_timer |= nm_token_is(letters, "timer");
+    if (nm_token_is(letters, "starttimer")) {
+        name->says_timer = true;
+        name->role = -1;
+    } else if (axis != NO_AXIS && name->axis != NO_AXIS) {
+        name->has_both_axes |= axis != name->axis;
+    } else if (axis != NO_AXIS) {
+        name->axis = axis;
+        name->sureness = sureness;
+    } else if (name->axis == NO_AXIS && read_joined(letters, name)) {
+        return;
+    } else if (read_role(letters, &role)) {
+        if (!name->role) name->role = role;
+    } else {
+        name->unknown_runs += !nm_token_is(letters, "timer");
     }
-    return meaning;
 }
 
-void nm_note_column_name(struct columns *columns, struct token word) {
-    struct meaning meaning = meaning_of(word);
-    if (meaning.axis && columns->count == 0)
-        columns->goal_first = meaning.is_goal || columns->after_goal;
-    if (meaning.axis && columns->count < MOST_AXES) columns->axes[columns->count++] = meaning.axis;
-    columns->after_goal = meaning.is_goal;
+/* The Chinese for row and column, and for the end of a trip, are in UTF-8 and in GBK. */
+static struct name read_name(struct token text, size_t column) {
+    struct name name = {.column = column, .axis = NO_AXIS};
+    if (text.length > SHORT_WORD) return name;
+    if (nm_token_holds(text, "\xE5\x88\x97") || nm_token_holds(text, "\xC1\xD0")) name.axis = 0;
+    if (nm_token_holds(text, "\xE8\xA1\x8C") || nm_token_holds(text, "\xD0\xD0")) name.axis = 1;
+    name.role = nm_token_holds(text, "\xE7\xBB\x88") || nm_token_holds(text, "\xD6\xD5");
+    for (size_t first = 0, end = 1; first < text.length; first = end++) {
+        if (is_digit(text.text[first])) name.number = text.text[first] - '0';
+        if (!is_letter(text.text[first])) continue;
+        /* A capital after a small letter begins the next run. */
+        while (end < text.length && is_letter(text.text[end]) &&
+               !(text.text[end - 1] >= 'a' && text.text[end] < 'a'))
+            end++;
+        read_run(token_of(text.text + first, end - first), &name);
+    }
+    if (name.has_both_axes || name.runs > LONGEST_NAME) name.axis = NO_AXIS;
+    return name;
 }
 
-bool nm_check_column_order(struct scanner *scanner, struct position at,
-                           const struct columns *columns, size_t fields) {
-    const char *axes = columns->axes, *order = fields == 2 ? "xy" : "xyxy";
-    if (!strchr(axes, 'x') || !strchr(axes, 'y')) return true;
-    /* The last names count, for a header such as "one to a row: x y". */
-    bool in_order = columns->count >= fields && strcmp(axes + columns->count - fields, order) == 0;
-    bool rows_first = !in_order && axes[0] == 'y';
-    bool jumbled = columns->count == fields && (!in_order || (fields == 4 && columns->goal_first));
-    if (!rows_first && !jumbled) return true;
-    return nm_fail(scanner, at, "expected the columns in the order %s, found a header that %s",
-                   fields == 2 ? "x,y (column, then row)" : "sx,sy,gx,gy (column, then row)",
-                   rows_first ? "puts rows first" : "has another order");
+struct names {
+    struct name items[MOST_NAMES];
+    size_t count;
+};
+
+/* The names that have an axis. Among words set apart by blanks, "goal x" is one name. */
+static void read_names(const struct row *row, struct names *names, struct columns *columns) {
+    enum delimiter delimiter = columns->delimiter;
+    const struct word *words = row->words.items;
+    bool drops_sign = delimiter == BY_BLANK && nm_token_among(words[0].token, " # // ");
+    int role_before = 0;
+    names->count = 0;
+    columns->count = nm_count_fields(row, delimiter) - drops_sign;
+    for (size_t first = drops_sign, last; first < row->words.count; first = last + 1) {
+        size_t field = words[first].field[delimiter];
+        for (last = first;
+             last + 1 < row->words.count && words[last + 1].field[delimiter] == field;)
+            last++;
+        size_t length = words[last].offset + words[last].token.length - words[first].offset;
+        struct name name = read_name(token_of(words[first].token.text, length), field - drops_sign);
+        if (name.says_timer && name.role < 0 && !name.unknown_runs && !columns->has_timer) {
+            columns->has_timer = true;
+            columns->of_timer = name.column;
+        }
+        if (!name.role) name.role = role_before;
+        role_before =
+            delimiter == BY_BLANK && name.axis == NO_AXIS && name.runs == 1 && !name.unknown_runs
+                ? name.role
+                : 0;
+        if (name.axis != NO_AXIS && names->count < MOST_NAMES) names->items[names->count++] = name;
+    }
+}
+
+static int rank_of(const struct name *name, size_t values) {
+    bool names_an_end = name->role || name->number;
+    return (name->unknown_runs ? 0 : 8) + name->sureness +
+           (names_an_end == (values == QUERY_VALUES));
+}
+
+/* Takes the best name for an axis, or for a query the best two. False if that is not clear. */
+static bool choose(const struct names *names, int axis, size_t values, struct columns *columns) {
+    const struct name *best[3] = {0};
+    size_t wanted = values / 2;
+    for (const struct name *next = names->items; next < names->items + names->count; next++) {
+        const struct name *name = next->axis == axis ? next : NULL;
+        for (size_t i = 0; name && i <= wanted; i++) {
+            if (best[i] && rank_of(best[i], values) >= rank_of(name, values) && name == next)
+                continue;
+            const struct name *displaced = best[i];
+            best[i] = name;
+            name = displaced;
+        }
+    }
+    const struct name *start = best[0], *goal = best[wanted - 1], *rival = best[wanted];
+    if (!goal || (rival && rank_of(rival, values) == rank_of(goal, values))) return false;
+    columns->has_rivals |= rival && rival->sureness > 0 && !rival->unknown_runs;
+    bool swaps = start->role != goal->role       ? start->role > goal->role
+                 : start->number != goal->number ? start->number > goal->number
+                                                 : start->column > goal->column;
+    columns->of_value[axis] = (swaps ? goal : start)->column;
+    columns->of_value[values - 2 + (size_t)axis] = (swaps ? start : goal)->column;
+    return true;
+}
+
+enum header nm_find_columns(const struct row *row, size_t values, struct columns *columns) {
+    struct names names;
+    for (enum delimiter delimiter = nm_find_delimiter(row);; delimiter = BY_BLANK) {
+        *columns = (struct columns){.delimiter = delimiter};
+        read_names(row, &names, columns);
+        if (choose(&names, 0, values, columns) && choose(&names, 1, values, columns)) {
+            columns->has_timer &= values == QUERY_VALUES;
+            return CLEAR_HEADER;
+        }
+        if (delimiter == BY_BLANK) break;
+    }
+    for (size_t i = 1; i < names.count; i++)
+        if (names.items[0].axis == 1 && names.items[i].axis == 0) return UNCLEAR_HEADER;
+    return NO_HEADER;
 }

@@ -1,22 +1,28 @@
-/* What the words of a list's header say about the order of its columns. */
+/* Which column of a list is which, from the names in its header. */
 #ifndef NM_COLUMNS_H
 #define NM_COLUMNS_H
 
-#include "format/scanner.h"
+#include "format/row.h"
 
-enum { MOST_AXES = 16 };
+/* An entry has x and y, or those of a start and then of a goal. */
+enum { POINT_VALUES = 2, QUERY_VALUES = 4 };
 
 struct columns {
-    char axes[MOST_AXES + 1]; /* x or y for each word that names one */
+    enum delimiter delimiter;
     size_t count;
-    bool goal_first;
-    bool after_goal; /* the word before named the goal */
+    size_t of_value[QUERY_VALUES];
+    bool has_timer;
+    size_t of_timer;
+    bool has_rivals; /* other columns could have been meant as coordinates */
 };
 
-/* Notes a name such as x, sy, goal_x, y1, row or startCol. */
-void nm_note_column_name(struct columns *columns, struct token word);
-/* Fails if the names put an entry of that many fields in another order than x,y or sx,sy,gx,gy. */
-bool nm_check_column_order(struct scanner *scanner, struct position at,
-                           const struct columns *columns, size_t fields);
+enum header {
+    NO_HEADER,
+    UNCLEAR_HEADER, /* it puts rows first, but does not name each coordinate once */
+    CLEAR_HEADER
+};
+
+/* Understands names such as x, sy, goal_x, y1, row and startCol. */
+enum header nm_find_columns(const struct row *row, size_t values, struct columns *columns);
 
 #endif

@@ -1,74 +1,48 @@
 /* Finds a stream's format from its first lines, reading no further than it must. */
-#include "format/reader.h"
+#include "format/code.h"
+#include "format/headings.h"
+#include "format/labels.h"
+#include "format/line.h"
 
-enum {
-    LONGEST_LOOK = 1 << 15,  /* words of the first line, or characters of one word */
-    LONGEST_TRIAL = 1 << 20, /* bytes; a file that is valid so far counts as valid */
-    LONGEST_COUNT = 9        /* digits */
-};
+enum { LONGEST_COUNT = 9 };
 
-struct line {
-    size_t words, characters;
-    size_t digits, drawn; /* characters of each alphabet */
-    bool is_map_header, has_leading_zero, is_cut_short;
-    bool is_hdu; /* it holds a count and a whole case, with a number that cannot be a cell */
-};
-
-static bool all_cells(const struct line *line) { return line->digits == line->characters; }
-
-static struct line read_line(struct scanner *scanner) {
-    struct token word = nm_scan_word(scanner, LONGEST_LOOK);
-    struct line line = {.is_map_header = nm_token_is(word, "type"),
-                        .has_leading_zero = word.length > 1 && word.text[0] == '0'};
-    int64_t numbers[3] = {0};
-    bool has_start = false, header_has_non_cell = false;
-    for (; word.kind == TOKEN_WORD; word = nm_scan(scanner, LONGEST_LOOK)) {
-        for (size_t i = 0; i < word.length; i++) {
-            line.digits += nm_digits.cells[word.text[i]] != 0;
-            line.drawn += nm_drawing.cells[word.text[i]] != 0;
-        }
-        line.characters += word.length;
-        if (line.words < 3) {
-            if (!nm_token_number(word, &numbers[line.words]) || numbers[line.words] > NM_MAX_CELLS)
-                numbers[line.words] = 0;
-            header_has_non_cell |= numbers[line.words] > NM_RESET;
-        } else {
-            has_start |= nm_token_is(word, "2");
-        }
-        line.words++;
-        line.is_hdu =
-            header_has_non_cell && has_start && (int64_t)line.words == 3 + numbers[1] * numbers[2];
-        line.is_cut_short = line.words > LONGEST_LOOK || word.length > LONGEST_LOOK;
-        if (line.is_hdu || line.is_cut_short || word.text[word.length - 1] < ' ') break;
-    }
-    return line;
-}
-
-/* Whether the text is valid in that format. */
+/* Whether the text is valid in that format, as far as a look ahead goes. */
 static bool reads_as(nm_reader *reader, nm_format format) {
     struct scanner *scanner = &reader->scanner;
     struct progress before = reader->progress;
     struct bookmark top = nm_bookmark(scanner);
-    reader->progress.format = format;
-    if (format != NM_FORMAT_HDU || nm_read_case_count(reader))
-        while (scanner->source.at - top.at < LONGEST_TRIAL && nm_read_case(reader)) {
+    if (nm_begin_format(reader, format))
+        while (nm_read_case(reader)) {
         }
-    bool valid = scanner->status == NM_OK;
-    nm_return_to(scanner, top);
+    bool is_valid = reader->messages.status == NM_OK || source_looked_too_far(&scanner->source);
+    nm_return_to(scanner, &top);
     reader->progress = before;
-    return valid;
+    return is_valid;
 }
 
-static nm_format settle_narrow_spreadsheet(nm_reader *reader, nm_format sized) {
-    struct scanner *scanner = &reader->scanner;
+static nm_format settle_narrow_grid(nm_reader *reader, nm_format sized) {
     bool as_grid = reads_as(reader, NM_FORMAT_GRID);
     if (!reads_as(reader, sized)) return NM_FORMAT_GRID;
-    if (!as_grid || scanner->status != NM_OK) return sized;
-    nm_fail(scanner, nm_scan_word(scanner, SHORT_WORD).at,
+    if (!as_grid || reader->messages.status != NM_OK) return sized;
+    nm_fail(&reader->messages, reader->scanner.place.next,
             "expected one format, found text that is valid both as grid and as %s",
             sized == NM_FORMAT_HDU ? "hdu" : "luogu");
-    scanner->error.suggestion = NM_FORMAT_GRID;
+    reader->messages.error.suggestion = NM_FORMAT_GRID;
     return sized;
+}
+
+static nm_format settle_one_line(nm_reader *reader, const struct line *line) {
+    if (has_legend(&reader->symbols)) return NM_FORMAT_GRID;
+    if (reads_as(reader, NM_FORMAT_HDU)) return NM_FORMAT_HDU;
+    if (line->semicolons > 0 && line->semicolons + 1 < line->words) return NM_FORMAT_GRID;
+    if (line->delimiters == 0 && reads_as(reader, NM_FORMAT_LUOGU)) return NM_FORMAT_LUOGU;
+    return NM_FORMAT_HDU;
+}
+
+static bool all_cells(const struct line *line) { return line->digit_cells == line->characters; }
+
+static bool is_drawn(const struct line *line) {
+    return line->words > 0 && (line->numeric == 0 || line->drawn > line->digit_cells);
 }
 
 /* A first line of one word is a count, or a row without spaces. */
@@ -85,30 +59,78 @@ static bool could_be_rows(const struct line *first, const struct line *second) {
            (second->words == first->words && second->characters == first->characters);
 }
 
-void nm_detect_format(nm_reader *reader) {
-    struct scanner *scanner = &reader->scanner;
-    struct bookmark top = nm_bookmark(scanner);
-    scanner->lenient = true;
-    struct line first = read_line(scanner), second = {0};
-    bool is_numeric = first.words > 0 && !first.is_map_header && first.drawn <= first.digits;
-    if (is_numeric && !first.is_hdu && !first.is_cut_short) {
-        second = read_line(scanner);
-        reader->progress.may_be_grid = could_be_rows(&first, &second);
-    }
-    scanner->lenient = false;
-    nm_return_to(scanner, top);
+static nm_format format_of_code(struct scanner *scanner) {
+    struct bookmark top = nm_look_ahead(scanner);
+    nm_enter_code(scanner);
+    struct token cell = next_token(scanner, NM_MAX_CELLS);
+    bool is_number = cell.length > 0 && (is_digit(cell.text[0]) || nm_token_is_number(cell));
+    nm_return_to(scanner, &top);
+    return is_number ? NM_FORMAT_GRID : NM_FORMAT_DRAWING;
+}
 
-    nm_format format = first.words == 2 ? NM_FORMAT_LUOGU : NM_FORMAT_HDU;
-    if (!is_numeric) {
-        format = first.is_map_header ? NM_FORMAT_MOVINGAI : NM_FORMAT_DRAWING;
-    } else if (first.is_cut_short) {
-        format = all_cells(&first) ? NM_FORMAT_GRID : NM_FORMAT_HDU;
-    } else if (first.words > 2) {
-        format = second.words ? NM_FORMAT_GRID : NM_FORMAT_HDU;
-    } else if (first.words == 1 && begins_packed_grid(&first, &second)) {
-        format = NM_FORMAT_GRID;
-    } else if (reader->is_spreadsheet && first.words == second.words && all_cells(&first)) {
-        format = settle_narrow_spreadsheet(reader, format);
+/* The first two lines, and whether a drawing follows a count or a size. */
+struct opening {
+    struct line first, second;
+    bool is_whole, has_drawing;
+};
+
+static struct opening study_opening(nm_reader *reader) {
+    struct scanner *scanner = &reader->scanner;
+    struct bookmark top = nm_look_ahead(scanner);
+    bool is_plain_digits = !has_legend(&reader->symbols);
+    struct opening opening = {
+        .first = nm_study_line(scanner, &reader->known, is_plain_digits ? UNTIL_CASE : WHOLE)};
+    const struct line *first = &opening.first, *second = &opening.second;
+    opening.is_whole = !first->is_unfinished;
+    /* A count and a case, with a number that is no cell: someone may be waiting for the answer. */
+    if (is_plain_digits && first->has_later_start && has_size_at(first, 1) && !all_cells(first) &&
+        !has_size_at(first, 0))
+        opening.is_whole = false;
+    if (opening.is_whole && first->words > 0 && !first->is_code && !first->is_map_header &&
+        !is_drawn(first)) {
+        if (first->words <= 2) nm_skip_headings(reader);
+        opening.second = nm_study_next_line(scanner, &reader->known, UNTIL_CASE);
+        if (second->names_output) opening.second = (struct line){0};
+        opening.has_drawing = first->words <= 2 && is_drawn(second);
+        if (first->words == 1 && second->words == 2 && all_numbers(second) &&
+            nm_skip_blank_lines(scanner) && !is_digit(nm_peek(scanner).as)) {
+            struct line third = nm_study_line(scanner, &reader->known, GLANCE);
+            opening.has_drawing = is_drawn(&third) && !third.is_fence;
+        }
     }
-    reader->progress.format = format;
+    nm_return_to(scanner, &top);
+    return opening;
+}
+
+static nm_format format_of_numbers(nm_reader *reader, const struct opening *opening) {
+    const struct line *first = &opening->first, *second = &opening->second;
+    bool has_own_numbers = has_legend(&reader->symbols);
+    if (first->is_cut_short)
+        return all_cells(first) || has_own_numbers ? NM_FORMAT_GRID : NM_FORMAT_HDU;
+    if (!opening->is_whole) return NM_FORMAT_HDU;
+    if (has_own_numbers && !all_numbers(first)) return NM_FORMAT_GRID;
+    reader->progress.may_be_grid = could_be_rows(first, second);
+    if (first->words > 2) return second->words ? NM_FORMAT_GRID : settle_one_line(reader, first);
+    if (first->words == 1 && begins_packed_grid(first, second)) return NM_FORMAT_GRID;
+    nm_format sized = first->words == 2 ? NM_FORMAT_LUOGU : NM_FORMAT_HDU;
+    bool may_be_narrow =
+        has_own_numbers || first->has_floats || (reader->is_spreadsheet && all_cells(first));
+    bool is_alike = first->words == second->words || (has_own_numbers && second->words == 0);
+    return may_be_narrow && is_alike ? settle_narrow_grid(reader, sized) : sized;
+}
+
+nm_format nm_detect_format(nm_reader *reader) {
+    if (nm_code_follows(&reader->scanner)) return format_of_code(&reader->scanner);
+    struct opening opening = study_opening(reader);
+    const struct line *first = &opening.first;
+    if (first->is_map_header) return NM_FORMAT_MOVINGAI;
+    if (gap_delimits(&first->indent) ||
+        (first->counts && (first->has_names || first->counts_from == 0))) {
+        struct labels labels = nm_find_labels(reader);
+        if (labels.kind >= LABELS_LIKELY)
+            return labels.is_drawn ? NM_FORMAT_DRAWING : NM_FORMAT_GRID;
+    }
+    if (first->words == 0 || is_drawn(first) || (opening.has_drawing && all_numbers(first)))
+        return NM_FORMAT_DRAWING;
+    return format_of_numbers(reader, &opening);
 }

@@ -1,180 +1,207 @@
-/* Lists of coordinates: points, plain queries and Moving AI scenarios, one entry a line. */
+/* The calls that read points and queries: from an entry's text to numbers. */
 #include "format/reader.h"
 
-static bool read_version(nm_reader *reader) {
-    struct scanner *scanner = &reader->scanner;
-    struct bookmark top = nm_bookmark(scanner);
-    bool is_scenario = nm_token_is(nm_scan_word(scanner, SHORT_WORD), "version");
-    nm_return_to(scanner, top);
-    if (!is_scenario) return true;
-    reader->progress.layout = LIST_SCENARIO;
-    nm_scan_word(scanner, SHORT_WORD);
-    struct token version = nm_scan(scanner, SHORT_WORD);
-    return nm_token_is(version, "1") || nm_token_is(version, "1.0") ||
-           nm_fail_expected(scanner, version, "scenario version 1 or 1.0");
-}
+/* Whole coordinates, and where each stands. */
+struct coordinates {
+    int32_t values[QUERY_VALUES];
+    struct position at[QUERY_VALUES];
+};
 
-/* The first word of the next entry. */
-static struct token begin_entry(nm_reader *reader, size_t fields) {
-    struct scanner *scanner = &reader->scanner;
-    if (!reader->progress.begun) {
-        reader->progress.begun = true;
-        nm_skip_list_headings(reader, fields);
-        if (fields == 4) read_version(reader);
-    }
-    scanner->case_number = reader->progress.cases_read + 1;
-    struct token first = nm_scan_word(scanner, SHORT_WORD);
-    reader->draft.begins = first.at;
-    return first;
-}
-
-static nm_status end_entry(nm_reader *reader, struct token after) {
-    if (after.kind == TOKEN_WORD) nm_fail_expected(&reader->scanner, after, "the end of the line");
-    reader->progress.cases_read++;
-    return reader->scanner.status;
-}
-
-/* Reads two numbers, the first of which is `x`. */
-static bool read_point(struct scanner *scanner, struct token x, nm_point *point) {
-    int64_t values[2];
-    struct token token = x;
-    for (int axis = 0; axis < 2; axis++) {
-        if (axis == 1) token = nm_scan(scanner, SHORT_WORD);
-        if (!nm_token_number(token, &values[axis]) || values[axis] >= NM_MAX_CELLS)
-            return nm_fail_expected(scanner, token, "%s coordinate, a whole number from 0",
-                                    axis ? "a y" : "an x");
-    }
-    *point = (nm_point){(int32_t)values[0], (int32_t)values[1]};
-    return true;
-}
-
-/* Up to eight digits, which stay below NM_MAX_CELLS, and then `after`. NULL for anything else. */
-static const uint8_t *read_tidy_number(const uint8_t *text, int after, int32_t *value) {
+/* Up to eight digits, which stay below NM_MAX_CELLS. NULL for anything else. */
+static const uint8_t *read_tidy_number(const uint8_t *text, int32_t *value) {
     int length = 0;
     for (*value = 0; length < 8 && is_digit(text[length]); length++)
         *value = *value * 10 + (text[length] - '0');
-    return length > 0 && text[length] == after ? text + length + 1 : NULL;
+    return length > 0 ? text + length : NULL;
 }
 
-/* A map may have a hundred thousand resets, so a line of exactly "x y" skips the scanner. The zero
- * byte after the text at hand fits nowhere in it. */
-static bool read_tidy_point(nm_reader *reader, nm_point *point) {
-    struct scanner *scanner = &reader->scanner;
-    struct source *source = &scanner->source;
-    struct place *place = &scanner->place;
-    if (scanner->status != NM_OK || reader->progress.cases_read == 0 || place->next.column != 1 ||
-        place->after_cr || place->closed)
+/* A map may have a hundred thousand resets, so a line of just the numbers, a space or a comma
+ * apart, skips the scanner. The zero byte after the text at hand fits nowhere in it. */
+static bool read_tidy_line(nm_reader *reader, size_t values, struct coordinates *found) {
+    struct list *list = &reader->list;
+    struct source *source = &reader->scanner.source;
+    struct place *place = &reader->scanner.place;
+    if (reader->messages.status != NM_OK || list->entries_read == 0 || list->layout != LIST_BARE ||
+        list->values != values || place->next.column != 1 || place->after_cr || place->closed ||
+        place->code.is_active)
         return false;
-    const uint8_t *end = read_tidy_number(source->bytes + source->at, ' ', &point->x);
-    if (end) end = read_tidy_number(end, '\n', &point->y);
-    if (!end) return false;
-    source->at = (size_t)(end - source->bytes);
-    reader->draft.begins = place->next;
+    const uint8_t *line = source->bytes + source->at, *text = line;
+    struct coordinates in_order;
+    for (size_t i = 0; i < values; i++) {
+        in_order.at[i] = (struct position){place->next.line, 1 + (text - line)};
+        text = read_tidy_number(text, &in_order.values[i]);
+        if (!text || (i + 1 < values ? *text != ' ' && *text != ',' : *text != '\n')) return false;
+        text++;
+    }
+    for (size_t i = 0; i < values; i++) {
+        found->values[i] = in_order.values[list->columns.of_value[i]];
+        found->at[i] = in_order.at[list->columns.of_value[i]];
+    }
+    source->at += (size_t)(text - line);
+    reader->last = place->next;
     place->next.line++;
-    scanner->case_number = ++reader->progress.cases_read;
+    reader->messages.case_number = ++list->entries_read;
     return true;
+}
+
+static nm_status end_list(nm_reader *reader) {
+    const struct list *list = &reader->list;
+    if (list->entries_read == 0 && list->values == POINT_VALUES)
+        nm_warn(&reader->messages, list->row.end.at, NM_CAUSE_OTHER, "this list is empty");
+    if (list->entries_read == 0 && list->values == QUERY_VALUES && !list->has_header)
+        nm_fail_empty(&reader->messages, list->row.end, "a query");
+    return reader->messages.status == NM_OK ? NM_END : reader->messages.status;
+}
+
+static nm_status read_entry(nm_reader *reader, size_t values, struct entry *entry) {
+    struct list *list = &reader->list;
+    if (reader->messages.status != NM_OK) return reader->messages.status;
+    reader->progress.begun = true;
+    reader->messages.case_number = list->entries_read + 1;
+    if (list->values == 0) nm_begin_list(list, values);
+    if (list->values != values) {
+        /* Only a list with no header can hold points and queries alike. */
+        if (list->has_header || list->layout != LIST_BARE) return NM_ERROR_ARGUMENT;
+        list->values = values;
+    }
+    if (reader->messages.status != NM_OK || !nm_read_entry(list, entry)) return end_list(reader);
+    reader->last = entry->at;
+    list->entries_read++;
+    return NM_OK;
+}
+
+static nm_status finish_entry(nm_reader *reader, const struct entry *entry) {
+    if (entry->excess.kind == TOKEN_WORD && reader->messages.status == NM_OK) {
+        nm_fail_expected(&reader->messages, entry->excess, "the end of the line");
+        if (!reader->list.has_header && reader->list.layout == LIST_BARE)
+            nm_add_to_error(&reader->messages, "; other columns need a header that names %s",
+                            reader->list.values == POINT_VALUES ? "x and y" : "sx, sy, gx and gy");
+    }
+    return reader->messages.status;
+}
+
+static const char *axis_name(size_t value) { return value % 2 ? "a y" : "an x"; }
+
+static nm_status read_coordinates(nm_reader *reader, size_t values, struct entry *entry,
+                                  struct coordinates *found) {
+    nm_status status = read_entry(reader, values, entry);
+    for (size_t i = 0; status == NM_OK && i < values; i++) {
+        int64_t value;
+        if (!nm_token_whole(entry->values[i], &value) || value < 0 || value >= NM_MAX_CELLS) {
+            nm_fail_expected(&reader->messages, entry->values[i],
+                             "%s coordinate, a whole number from 0", axis_name(i));
+            return reader->messages.status;
+        }
+        found->values[i] = (int32_t)value;
+        found->at[i] = entry->values[i].at;
+    }
+    return status == NM_OK ? finish_entry(reader, entry) : status;
 }
 
 nm_status nm_read_point(nm_reader *reader, nm_point *point) {
-    struct scanner *scanner = &reader->scanner;
-    if (read_tidy_point(reader, point)) return NM_OK;
-    struct token first = begin_entry(reader, 2);
-    if (first.kind == TOKEN_END) {
-        if (reader->progress.cases_read == 0) nm_warn(scanner, first.at, "this list is empty");
-        return scanner->status == NM_OK ? NM_END : scanner->status;
+    struct coordinates found = {0};
+    if (!read_tidy_line(reader, POINT_VALUES, &found)) {
+        struct entry entry;
+        nm_status status = read_coordinates(reader, POINT_VALUES, &entry, &found);
+        if (status != NM_OK) return status;
     }
-    read_point(scanner, first, point);
-    return end_entry(reader, nm_scan(scanner, SHORT_WORD));
+    *point = (nm_point){found.values[0], found.values[1]};
+    return NM_OK;
 }
 
-struct query {
-    nm_point ends[2];
-    struct position at[2];
-};
-
-/* Spreadsheets in many countries write 2.41 as 2,41, so the length may be two words. */
-static bool skip_length(struct scanner *scanner) {
-    struct token length = nm_scan(scanner, SHORT_WORD);
-    if (length.kind != TOKEN_WORD || !(is_digit(length.text[0]) || length.text[0] == '-'))
-        return nm_fail_expected(scanner, length, "the scenario's length");
-    if (nm_at_line_end(scanner)) return true;
-    int64_t decimals;
-    length = nm_scan(scanner, SHORT_WORD);
-    return nm_token_number(length, &decimals) ||
-           nm_fail_expected(scanner, length, "the end of the line");
+static bool read_decimal(nm_reader *reader, struct token token, size_t slot, nm_decimal *decimal) {
+    char *text = reader->list.decimals[slot];
+    *decimal = (nm_decimal){NULL, token.at.line, token.at.column};
+    if (slot == QUERY_VALUES && token.length == 0) return true;
+    if (nm_token_decimal(token, text)) {
+        decimal->text = text;
+        return true;
+    }
+    if (slot == QUERY_VALUES)
+        return nm_fail_expected(&reader->messages, token, "a start timer, a number or nothing");
+    return nm_fail_expected(&reader->messages, token, "%s coordinate, a number", axis_name(slot));
 }
 
-/* Reads `bucket map width height`. The map's path is often stale, and may hold spaces. */
-static bool read_scenario_prefix(struct scanner *scanner, struct token bucket, const nm_maze *map) {
-    enum { LONGEST_PATH = 4096 };
+static void check_map_size(nm_reader *reader, const struct entry *entry, const nm_maze *map) {
     int64_t width, height;
-    if (!nm_token_number(bucket, &width))
-        return nm_fail_expected(scanner, bucket, "a bucket number");
-    struct token token = nm_scan(scanner, LONGEST_PATH);
-    if (token.kind != TOKEN_WORD || token.length > LONGEST_PATH)
-        return nm_fail_expected(scanner, token, "a map's name");
-    /* Numbers within a path are told from the size by the .map that ends it. */
-    struct bookmark after_name = nm_bookmark(scanner);
-    int rest_of_name = 0;
-    for (int word = 1; token.kind == TOKEN_WORD && word < SHORT_WORD; word++) {
-        token = nm_scan(scanner, LONGEST_PATH);
-        if (token.kind == TOKEN_WORD && token.length >= 3 &&
-            is_letter(token.text[token.length - 1]))
-            rest_of_name = word;
-    }
-    nm_return_to(scanner, after_name);
-    while (rest_of_name-- > 0) nm_scan(scanner, LONGEST_PATH);
-
-    struct token first = nm_scan(scanner, SHORT_WORD);
-    if (!nm_token_number(first, &width)) return nm_fail_expected(scanner, first, "the map's width");
-    token = nm_scan(scanner, SHORT_WORD);
-    if (!nm_token_number(token, &height))
-        return nm_fail_expected(scanner, token, "the map's height");
-    if (width == nm_maze_width(map) && height == nm_maze_height(map)) return true;
-    return nm_fail(scanner, first.at,
-                   "expected a scenario for a map %" PRId32 " wide and %" PRId32
-                   " high, found one for another size, %" PRId64 " by %" PRId64,
-                   nm_maze_width(map), nm_maze_height(map), width, height);
+    if (!nm_token_whole(entry->map_size[0], &width) ||
+        !nm_token_whole(entry->map_size[1], &height) ||
+        (width == nm_maze_width(map) && height == nm_maze_height(map)))
+        return;
+    nm_fail(&reader->messages, entry->map_size[0].at,
+            "expected a scenario for a map %" PRId32 " wide and %" PRId32
+            " high, found one for another size, %" PRId64 " by %" PRId64,
+            nm_maze_width(map), nm_maze_height(map), width, height);
 }
 
-static bool read_ends(struct scanner *scanner, struct token first, const nm_maze *map,
-                      struct query *query) {
-    for (int end = 0; end < 2; end++) {
-        struct token x = end ? nm_scan(scanner, SHORT_WORD) : first;
-        nm_point *point = &query->ends[end];
-        query->at[end] = x.at;
-        if (!read_point(scanner, x, point)) return false;
-        if (point->x >= nm_maze_width(map) || point->y >= nm_maze_height(map))
-            return nm_fail(scanner, x.at,
-                           "expected a %s from 0,0 to %" PRId32 ",%" PRId32 ", found %" PRId32
-                           ",%" PRId32 ", which is outside the map",
-                           end ? "goal" : "start", nm_maze_width(map) - 1, nm_maze_height(map) - 1,
-                           point->x, point->y);
+static void check_ends(nm_reader *reader, const nm_maze *map, const nm_point ends[2],
+                       const struct coordinates *found) {
+    for (size_t end = 0; end < 2; end++)
+        if (ends[end].x >= nm_maze_width(map) || ends[end].y >= nm_maze_height(map))
+            nm_fail(&reader->messages, found->at[2 * end],
+                    "expected a %s from 0,0 to %" PRId32 ",%" PRId32 ", found %" PRId32 ",%" PRId32
+                    ", which is outside the map",
+                    end ? "goal" : "start", nm_maze_width(map) - 1, nm_maze_height(map) - 1,
+                    ends[end].x, ends[end].y);
+    for (size_t end = 0; end < 2; end++)
+        if (nm_maze_has(map, ends[end], NM_WALL))
+            nm_warn(&reader->messages, found->at[2 * end], NM_CAUSE_CLOSED_END,
+                    "the %s, %" PRId32 ",%" PRId32 ", is a closed cell", end ? "goal" : "start",
+                    ends[end].x, ends[end].y);
+}
+
+/* With no `start_timer`, that column is left unread. */
+static nm_status read_query(nm_reader *reader, const nm_maze *map, nm_point *start, nm_point *goal,
+                            nm_decimal *start_timer) {
+    struct coordinates found = {0};
+    if (start_timer) *start_timer = (nm_decimal){0};
+    if (!read_tidy_line(reader, QUERY_VALUES, &found)) {
+        struct entry entry;
+        nm_status status = read_coordinates(reader, QUERY_VALUES, &entry, &found);
+        if (status != NM_OK) return status;
+        check_map_size(reader, &entry, map);
+        if (start_timer) read_decimal(reader, entry.timer, QUERY_VALUES, start_timer);
     }
-    return true;
+    nm_point ends[2] = {{found.values[0], found.values[1]}, {found.values[2], found.values[3]}};
+    check_ends(reader, map, ends, &found);
+    if (reader->messages.status != NM_OK) return reader->messages.status;
+    *start = ends[0];
+    *goal = ends[1];
+    return NM_OK;
+}
+
+nm_status nm_read_timed_query(nm_reader *reader, const nm_maze *map, nm_point *start,
+                              nm_point *goal, nm_decimal *start_timer) {
+    return read_query(reader, map, start, goal, start_timer);
 }
 
 nm_status nm_read_query(nm_reader *reader, const nm_maze *map, nm_point *start, nm_point *goal) {
-    struct scanner *scanner = &reader->scanner;
-    struct token first = begin_entry(reader, 4);
-    bool is_scenario = reader->progress.layout == LIST_SCENARIO;
-    if (first.kind == TOKEN_END) {
-        if (reader->progress.cases_read == 0 && reader->progress.layout == LIST_BARE)
-            nm_fail_empty(reader, first, "a query");
-        return scanner->status == NM_OK ? NM_END : scanner->status;
-    }
-    struct query query = {0};
-    if (is_scenario && read_scenario_prefix(scanner, first, map))
-        first = nm_scan(scanner, SHORT_WORD);
-    if (scanner->status == NM_OK && read_ends(scanner, first, map, &query) && is_scenario)
-        skip_length(scanner);
-    if (end_entry(reader, nm_scan(scanner, SHORT_WORD)) != NM_OK) return scanner->status;
+    nm_status status = read_query(reader, map, start, goal, NULL);
+    if (status == NM_OK && reader->list.entries_read == 1 && reader->list.columns.has_timer)
+        nm_warn(&reader->messages, reader->list.header_at, NM_CAUSE_OTHER,
+                "ignored the column start_timer, which only nm_read_timed_query reads");
+    return status;
+}
 
-    for (int end = 0; end < 2; end++)
-        if (nm_maze_has(map, query.ends[end], NM_WALL))
-            nm_warn(scanner, query.at[end], "the %s, %" PRId32 ",%" PRId32 ", is a closed cell",
-                    end ? "goal" : "start", query.ends[end].x, query.ends[end].y);
-    *start = query.ends[0];
-    *goal = query.ends[1];
-    return NM_OK;
+nm_status nm_read_decimal_point(nm_reader *reader, nm_decimal point[2]) {
+    struct entry entry;
+    nm_status status = read_entry(reader, POINT_VALUES, &entry);
+    if (status != NM_OK) return status;
+    for (size_t i = 0; i < POINT_VALUES; i++) read_decimal(reader, entry.values[i], i, &point[i]);
+    return finish_entry(reader, &entry);
+}
+
+nm_status nm_read_decimal_query(nm_reader *reader, nm_decimal start[2], nm_decimal goal[2],
+                                nm_decimal *start_timer) {
+    struct entry entry;
+    nm_status status = read_entry(reader, QUERY_VALUES, &entry);
+    if (status != NM_OK) return status;
+    if (reader->list.layout == LIST_SCENARIO)
+        nm_fail(&reader->messages, entry.at,
+                "expected coordinates in the map's units, found a Moving AI scenario, which is in "
+                "cells");
+    for (size_t i = 0; i < QUERY_VALUES; i++)
+        read_decimal(reader, entry.values[i], i, i < 2 ? &start[i] : &goal[i - 2]);
+    read_decimal(reader, entry.timer, QUERY_VALUES, start_timer);
+    return finish_entry(reader, &entry);
 }

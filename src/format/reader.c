@@ -10,8 +10,11 @@ nm_status nm_reader_new(nm_read_fn *read, void *context, nm_reader **reader) {
     made->scanner.source.read = read;
     made->scanner.source.context = context;
     made->scanner.place.next = (struct position){1, 1};
-    made->scanner.case_number = 1;
-    return nm_reader_set_open(made, ".GS");
+    made->scanner.messages = &made->messages;
+    made->grid.scanner = made->list.scanner = &made->scanner;
+    made->messages.case_number = 1;
+    made->symbols.legend.other = no_meaning;
+    return NM_OK;
 }
 
 static ptrdiff_t read_memory(void *context, void *buffer, size_t capacity) {
@@ -46,54 +49,70 @@ void nm_reader_free(nm_reader *reader) {
     if (!reader) return;
     free(reader->scanner.source.bytes);
     free(reader->scanner.word.items);
-    free(reader->draft.cells.items);
+    free(reader->symbols.legend.keys.items);
+    free(reader->grid.cells.items);
+    free(reader->grid.costs.items);
+    free(reader->row_lengths.items);
+    nm_free_row(&reader->list.row);
+    nm_free_row(&reader->list.row_ahead);
     free(reader);
 }
 
 nm_status nm_reader_set_format(nm_reader *reader, nm_format format) {
-    if ((unsigned)format > NM_FORMAT_MOVINGAI || reader->progress.begun) return NM_ERROR_ARGUMENT;
+    if ((unsigned)format > NM_FORMAT_COSTS || reader->progress.begun) return NM_ERROR_ARGUMENT;
     reader->progress.format = format;
     return NM_OK;
 }
 
 void nm_reader_set_file_name(nm_reader *reader, const char *name) {
     const char *dot = strrchr(name, '.');
-    struct token ending = {TOKEN_WORD, .text = (const uint8_t *)dot,
-                           .length = dot ? strlen(dot) : 0};
+    struct token ending = token_of(dot, dot ? strlen(dot) : 0);
     reader->scanner.tabs_separate = nm_token_is(ending, ".tsv");
     reader->is_spreadsheet = reader->scanner.tabs_separate || nm_token_is(ending, ".csv");
 }
 
 nm_status nm_reader_set_open(nm_reader *reader, const char *characters) {
-    struct alphabet alphabet = {.description = "a map character (. G S @ O T W)"};
-    for (const char *c = ".GS@OTW"; *c; c++) alphabet.cells[(uint8_t)*c] = NM_WALL + 1;
+    bool is_open[sizeof reader->symbols.is_open] = {0};
     if (!*characters) return NM_ERROR_ARGUMENT;
     for (const char *c = characters; *c; c++) {
         if (!is_plain(*c)) return NM_ERROR_ARGUMENT;
-        alphabet.cells[(uint8_t)*c] = NM_FLOOR + 1;
+        is_open[(uint8_t)*c] = true;
     }
-    reader->map_characters = alphabet;
+    memcpy(reader->symbols.is_open, is_open, sizeof is_open);
+    reader->symbols.names_open = true;
+    return NM_OK;
+}
+
+nm_status nm_reader_set_legend(nm_reader *reader, const nm_legend *legend) {
+    if (reader->progress.begun) return NM_ERROR_ARGUMENT;
+    if (!nm_copy_legend(&reader->symbols.legend, legend)) return NM_ERROR_MEMORY;
+    for (size_t c = 0; c < sizeof reader->scanner.is_key; c++) {
+        uint8_t character = (uint8_t)c;
+        reader->scanner.is_key[c] =
+            has_meaning(nm_meaning_of_word(legend, token_of(&character, 1)));
+    }
     return NM_OK;
 }
 
 nm_status nm_reader_ignore(nm_reader *reader, unsigned marks) {
-    if (marks & ~(unsigned)(NM_IGNORE_START | NM_IGNORE_EXITS)) return NM_ERROR_ARGUMENT;
-    reader->ignored = marks;
+    if (marks & ~(unsigned)(NM_IGNORE_START | NM_IGNORE_EXITS | NM_IGNORE_MISSING))
+        return NM_ERROR_ARGUMENT;
+    reader->grid.ignored = marks;
     return NM_OK;
 }
 
 void nm_reader_on_warning(nm_reader *reader, nm_warning_fn *warn, void *context) {
-    reader->scanner.warn = warn;
-    reader->scanner.warn_context = context;
+    reader->messages.warn = warn;
+    reader->messages.context = context;
 }
 
 const nm_message *nm_reader_error(const nm_reader *reader) {
-    return reader->scanner.status == NM_OK ? NULL : &reader->scanner.error;
+    return reader->messages.status == NM_OK ? NULL : &reader->messages.error;
 }
 
 nm_format nm_reader_format(const nm_reader *reader) { return reader->progress.format; }
 
 void nm_reader_position(const nm_reader *reader, int64_t *line, int64_t *column) {
-    *line = reader->draft.begins.line;
-    *column = reader->draft.begins.column;
+    *line = reader->last.line;
+    *column = reader->last.column;
 }

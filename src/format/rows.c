@@ -1,36 +1,178 @@
-/* The formats with no size line, grid and drawing: rows until a blank line. */
-#include "format/reader.h"
+/* The formats whose rows tell a maze's size: grid, drawing and costs. */
+#include "format/code.h"
+#include "format/grid_row.h"
+#include "format/headings.h"
+#include "format/labels.h"
+#include "format/size_line.h"
 
-static bool fail_uneven(nm_reader *reader, struct position at, size_t length) {
-    const struct draft *draft = &reader->draft;
-    struct scanner *scanner = &reader->scanner;
-    nm_fail(scanner, at, "expected a row of %" PRId32 " cells, as on line %" PRId64 ", found ",
-            draft->width, draft->begins.line);
-    if (length > (size_t)draft->width)
-        nm_add_to_error(scanner, "a longer one");
+struct rows {
+    struct size_line size;
+    size_t label_words;
+    bool is_code;
+    bool is_ragged; /* spaces are cells, and editors drop them at the end of a line */
+    struct gap first_indent;
+    bool counts_down; /* the first column is 0, 1, 2 so far */
+    bool was_warned;
+};
+
+static void warn_once(nm_reader *reader, struct rows *rows, struct position at, nm_cause cause,
+                      const char *text) {
+    if (!rows->was_warned) nm_warn(&reader->messages, at, cause, "%s", text);
+    rows->was_warned = true;
+}
+
+/* Blanks between cells mean nothing. Where they may have been meant as cells, that is said. */
+static void warn_of_spacing(nm_reader *reader, struct rows *rows, const struct grid_row *row,
+                            struct position at, struct gap indent) {
+    bool is_drawn = reader->progress.format == NM_FORMAT_DRAWING && !rows->label_words;
+    bool tabs_differ = indent.tabs != rows->first_indent.tabs;
+    if (row->semicolon.line)
+        warn_once(reader, rows, row->semicolon, NM_CAUSE_OTHER,
+                  "read a semicolon as the end of a row, since cells are set apart otherwise");
+    else if (row->doubled_tab.line)
+        warn_once(reader, rows, row->doubled_tab, NM_CAUSE_OTHER,
+                  "read two tabs as one gap, not as an empty cell; fill any empty cells");
+    else if (tabs_differ && row->has_tabs)
+        warn_once(reader, rows, at, NM_CAUSE_OTHER,
+                  "read a tab at the start of a row as indentation, not as an empty cell, which "
+                  "shifts the row; fill any empty cells");
+    else if ((tabs_differ || indent.spaces != rows->first_indent.spaces) &&
+             (is_drawn || row->is_packed))
+        warn_once(reader, rows, at, NM_CAUSE_SYMBOL,
+                  "this row is not indented as the first is; the spaces were not read as cells");
+    else if (row->doubled_space.line && is_drawn)
+        warn_once(reader, rows, row->doubled_space, NM_CAUSE_SYMBOL,
+                  "read a run of spaces as one gap between cells, not as floor");
+}
+
+static bool check_length(nm_reader *reader, const struct rows *rows, const struct grid_row *row,
+                         struct position at) {
+    struct grid *grid = &reader->grid;
+    if (grid->height == 0 || (rows->is_ragged && row->length > (size_t)grid->width))
+        grid->width = (int32_t)row->length;
+    if (rows->is_ragged)
+        return LIST_PUSH(reader->row_lengths, row->length) || scanner_fail_memory(grid->scanner);
+    if (row->length == (size_t)grid->width) return true;
+    nm_fail(&reader->messages, at,
+            "expected a row of %" PRId32 " cells, as on line %" PRId64 ", found ", grid->width,
+            grid->begins.line);
+    if (row->length > (size_t)grid->width)
+        nm_add_to_error(&reader->messages, "a longer one");
     else
-        nm_add_to_error(scanner, "a short row of %zu", length);
+        nm_add_to_error(&reader->messages, "a short row of %zu", row->length);
+    if (reader->progress.format == NM_FORMAT_DRAWING && !row->is_packed && row->length > 1 &&
+        !row->has_commas && !row->has_tabs && !rows->is_code) {
+        nm_add_to_error(&reader->messages, "; spaces were not read as cells");
+        nm_set_cause(&reader->messages, NM_CAUSE_SYMBOL);
+    }
     return false;
 }
 
-bool nm_read_rows_case(nm_reader *reader, const struct alphabet *alphabet) {
-    struct scanner *scanner = &reader->scanner;
-    struct draft *draft = &reader->draft;
-    size_t longest = NM_MAX_CELLS, length;
-    struct token word = nm_scan_word(scanner, longest);
-    draft->begins = word.at;
-    if (word.kind == TOKEN_END)
-        return reader->progress.cases_read == 0 && nm_fail_empty(reader, word, "a maze");
+/* 2,0;1,0;3,0 is a row in much of Europe, and three rows in MATLAB. */
+static bool check_decimal_commas(nm_reader *reader, const struct grid_row *row,
+                                 struct position at) {
+    const struct grid *grid = &reader->grid;
+    if (grid->height > 0 || !row->semicolon.line || row->length != 2 || !row->has_commas)
+        return true;
+    struct bookmark top = nm_look_ahead(&reader->scanner);
+    size_t words = 0, zeros = 0;
+    int64_t value;
+    for (struct token word; (word = nm_scan(&reader->scanner, SHORT_WORD)).kind == TOKEN_WORD;
+         words++)
+        zeros += words % 2 == 1 && nm_token_whole(word, &value) && value == 0;
+    nm_return_to(&reader->scanner, &top);
+    if (2 * zeros != words || grid->cells.items[1] != grid->alphabet.cells['0']) return true;
+    return nm_fail(&reader->messages, at,
+                   "expected whole numbers, found what may be decimal commas; save the cells with "
+                   "no decimals, or put each row on its own line");
+}
 
-    scanner->doubled_tab.line = 0;
-    for (draft->height = 0; word.kind == TOKEN_WORD; draft->height++) {
-        if (!nm_add_row(reader, word, alphabet, longest, &length)) return false;
-        if (draft->height == 0) draft->width = (int32_t)(longest = length);
-        if (length != longest) return fail_uneven(reader, word.at, length);
-        word = nm_scan(scanner, longest > SHORT_WORD ? longest : SHORT_WORD);
+/* False on an error, and where there is no row. */
+static bool read_row(nm_reader *reader, struct rows *rows) {
+    struct scanner *scanner = &reader->scanner;
+    struct grid *grid = &reader->grid;
+    struct grid_row row = {.width = grid->height && !rows->is_ragged ? (size_t)grid->width : 0,
+                           .in_sheet = reader->is_spreadsheet};
+    struct token word = next_token(scanner, longest_row(row.width));
+    if (word.kind == TOKEN_ROW_END && !rows->is_code) reader->progress.empty_after = word.at.line;
+    if (word.kind != TOKEN_WORD) return false;
+    struct gap indent =
+        word.starts_row && !rows->label_words ? scanner->place.gap : rows->first_indent;
+    for (size_t i = 0; i < rows->label_words && word.kind == TOKEN_WORD; i++)
+        word = nm_scan(scanner, longest_row(row.width));
+    if (word.kind != TOKEN_WORD)
+        return nm_fail_expected(&reader->messages, word, "cells after the row's label");
+    if (grid->height == 0) {
+        grid->begins = word.at;
+        rows->first_indent = indent;
     }
-    /* Outside a .tsv file they may be spacing, or an empty column pasted from a spreadsheet. */
-    if (scanner->doubled_tab.line)
-        nm_warn(scanner, scanner->doubled_tab, "read two tabs as one gap, not as an empty cell");
+    int64_t number;
+    rows->counts_down =
+        rows->counts_down && nm_token_whole(word, &number) && number == grid->height;
+    if (!nm_add_row(grid, word, &row) || !check_decimal_commas(reader, &row, word.at)) return false;
+    warn_of_spacing(reader, rows, &row, word.at, indent);
+    if (!check_length(reader, rows, &row, word.at)) return false;
+    grid->height++;
     return true;
+}
+
+static bool another_row_follows(nm_reader *reader, const struct rows *rows) {
+    struct scanner *scanner = &reader->scanner;
+    if (scanner->place.code.is_active) return true;
+    if (is_size_of(&rows->size, &reader->grid) && !rows->is_ragged) return false;
+    if (rows->is_code && scanner->place.code.is_named) return false;
+    if (scanner->place.row_has_word) return true;
+    if (rows->is_code && !nm_at_line_end(scanner) && nm_enter_code(scanner)) return true;
+    return !nm_heading_follows(reader, (size_t)reader->grid.width);
+}
+
+static bool pad_rows(nm_reader *reader) {
+    struct grid *grid = &reader->grid;
+    if (grid->cells.count == (size_t)grid->width * (size_t)grid->height) return true;
+    nm_warn(&reader->messages, grid->begins, NM_CAUSE_OTHER,
+            "filled the shorter rows up to %" PRId32 " cells with spaces", grid->width);
+    return nm_pad_rows(grid, reader->row_lengths.items);
+}
+
+static bool finish_rows(nm_reader *reader, const struct rows *rows) {
+    const struct grid *grid = &reader->grid;
+    struct messages *messages = &reader->messages;
+    if (grid->height == 0)
+        return nm_fail_expected(messages, next_token(&reader->scanner, SHORT_WORD), "a row");
+    if (rows->is_code && grid->cells.count == 2 && grid->height == 1 && !grid->has_marks)
+        return nm_fail(messages, grid->begins, "expected a maze, found a list that is only a pair");
+    if (rows->counts_down && grid->height > 2 && grid->width > 1)
+        nm_warn(messages, grid->begins, NM_CAUSE_OTHER,
+                "read the first column as cells, but it counts from 0 like the index that pandas "
+                "writes; if it is one, save with index=False");
+    if (grid->alphabet.format == NM_FORMAT_COSTS && grid->width == 2 && !rows->size.count &&
+        grid->costs.items[0] == grid->height - 1 && grid->costs.items[1] == 2)
+        nm_warn(messages, grid->begins, NM_CAUSE_OTHER,
+                "read this line as costs, though it could be the size of the rows below");
+    return (!rows->is_ragged || pad_rows(reader)) && nm_check_size_line(reader, &rows->size);
+}
+
+bool nm_read_rows_case(nm_reader *reader) {
+    struct scanner *scanner = &reader->scanner;
+    struct progress *progress = &reader->progress;
+    struct grid *grid = &reader->grid;
+    uint8_t space = grid->alphabet.cells[' '];
+    struct rows rows = {.is_code = scanner->place.code.is_active,
+                        .is_ragged = space == NM_WALL || space == NM_FLOOR};
+    int32_t last_width = grid->width;
+    progress->empty_before = progress->empty_after;
+    progress->empty_after = 0;
+    if (!rows.is_code) {
+        if (!nm_read_size_lines(reader, &rows.size)) return false;
+        if (progress->cases_read == 0 || progress->has_labels)
+            rows.label_words = nm_skip_labels(reader);
+        rows.is_code = !rows.label_words && nm_enter_code(scanner);
+    }
+    rows.counts_down = reader->is_spreadsheet && !rows.label_words;
+    reader->row_lengths.count = 0;
+    grid->height = 0;
+    while (read_row(reader, &rows) && another_row_follows(reader, &rows)) {
+    }
+    if (grid->width != last_width) progress->empty_before = 0;
+    return reader->messages.status == NM_OK && finish_rows(reader, &rows);
 }

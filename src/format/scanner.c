@@ -9,52 +9,118 @@ static struct character peek_wide(struct source *source, int lead) {
     return nm_first_character(source->bytes + source->at, arrived);
 }
 
-static inline struct character peek(struct source *source) {
+static inline struct character peek(struct scanner *scanner) {
+    struct source *source = &scanner->source;
+    if (source_looked_too_far(source)) return (struct character){END_OF_TEXT, 0};
     int byte = source_peek(source, 0);
+    if (byte == END_OF_TEXT && source->failure != NM_OK)
+        nm_fail_with(scanner->messages, scanner->place.next, source->failure);
     return byte < 0x80 ? (struct character){byte, 1} : peek_wide(source, byte);
 }
 
-static inline void take(struct scanner *scanner, struct character character) {
-    scanner->source.at += character.size;
-    scanner->place.next.column += character.as != INVISIBLE;
+static inline void advance(struct scanner *scanner, struct character next) {
+    scanner->source.at += next.size;
+    scanner->place.next.column += next.as != INVISIBLE;
 }
 
-static inline bool ends_line(int c) { return c == '\n' || c == '\r' || c == END_OF_TEXT; }
+/* Python's csv module on Windows ends a line with CR CR LF. */
+static void finish_line_end(struct scanner *scanner) {
+    size_t ahead = source_peek(&scanner->source, 0) == '\r';
+    if (source_peek(&scanner->source, ahead) == '\n') scanner->source.at += ahead + 1;
+    scanner->place.after_cr = false;
+}
 
-static inline bool is_gap(int c) {
-    return c == ' ' || c == ',' || c == '\t' || c == ';' || c == '"' || c == '\v' || c == '\f' ||
-           c == CTRL_Z || c == INVISIBLE;
+static inline void take_line_end(struct scanner *scanner, int c) {
+    struct place *place = &scanner->place;
+    scanner->source.at++;
+    place->next = (struct position){place->next.line + 1, 1};
+    place->after_cr = c == '\r';
+    place->in_gap = place->row_has_word = place->quoted = false;
+}
+
+struct character nm_peek(struct scanner *scanner) {
+    if (scanner->place.after_cr) finish_line_end(scanner);
+    return scanner->messages->status == NM_OK ? peek(scanner) : (struct character){END_OF_TEXT, 0};
+}
+
+void nm_take(struct scanner *scanner, struct character next) {
+    if (!ends_line(next.as))
+        advance(scanner, next);
+    else if (next.as != END_OF_TEXT)
+        take_line_end(scanner, next.as);
+}
+
+bool nm_keep(struct scanner *scanner, struct character next) {
+    if (!LIST_RESERVE(scanner->word, next.size)) return scanner_fail_memory(scanner);
+    uint8_t *end = scanner->word.items + scanner->word.count;
+    if (next.as == NOT_ASCII) {
+        memcpy(end, scanner->source.bytes + scanner->source.at, next.size);
+        scanner->word.count += next.size;
+    } else if (next.as != INVISIBLE) {
+        *end = (uint8_t)next.as;
+        scanner->word.count++;
+    }
+    advance(scanner, next);
+    return true;
+}
+
+static inline bool is_gap(const struct scanner *scanner, int c) {
+    if (c == ' ' || c == ',' || c == ';' || c == '"')
+        return !(scanner->place.keys_are_cells && scanner->is_key[c]);
+    return c == '\t' || c == '\v' || c == '\f' || c == CTRL_Z || c == INVISIBLE;
+}
+
+static void note_in_gap(struct scanner *scanner, int c) {
+    struct place *place = &scanner->place;
+    struct gap *gap = &place->gap;
+    /* Straight after a word, a quote that closes nothing stands for inches. */
+    bool is_inches = place->lenient && !place->quoted && place->row_has_word && gap->size == 0;
+    if (c == '"' && !is_inches) {
+        place->quoted = !place->quoted;
+        gap->quotes++;
+    }
+    place->closed |= c == CTRL_Z;
+    gap->commas += c == ',' && !place->quoted;
+    gap->semicolons += c == ';' && !place->quoted;
+    gap->tabs += c == '\t' && !place->quoted;
+    bool separates = c == ',' || c == ';' || (c == '\t' && scanner->tabs_separate);
+    if (separates && gap->separators < 2 && ++gap->separators == 2)
+        gap->empty_cell = place->next.column;
 }
 
 /* Passes over what lies between words, and returns what comes after. */
 static inline struct character skip_gap(struct scanner *scanner) {
     struct place *place = &scanner->place;
-    if (place->after_cr && source_peek(&scanner->source, 0) == '\n') scanner->source.at++;
-    place->after_cr = false;
-    int separators = !place->line_has_word, tabs = 0;
-    struct position empty_cell = {0, 0}, second_tab = {0, 0};
+    struct gap *gap = &place->gap;
+    if (place->after_cr) finish_line_end(scanner);
+    if (!place->in_gap) *gap = (struct gap){.separators = !place->row_has_word};
+    place->in_gap = true;
     struct character next;
-    for (; next = peek(&scanner->source), is_gap(next.as); take(scanner, next)) {
-        if (next.as == ' ') continue;
-        if (next.as == '"') place->quoted = !place->quoted;
-        if (next.as == CTRL_Z) place->closed = true;
-        if (next.as == '\t' && ++tabs == 2) second_tab = place->next;
-        bool separates =
-            next.as == ',' || next.as == ';' || (next.as == '\t' && scanner->tabs_separate);
-        if (separates && separators < 2 && ++separators == 2) empty_cell = place->next;
+    for (; next = peek(scanner), is_gap(scanner, next.as); advance(scanner, next)) {
+        if (next.as == INVISIBLE) continue;
+        if (next.as == ' ')
+            gap->spaces++;
+        else
+            note_in_gap(scanner, next.as);
+        if (gap->size++ == 0) gap->first = (uint8_t)next.as;
     }
-    if (next.as == END_OF_TEXT) nm_fail_as_source(scanner);
-    if (scanner->lenient) return next;
-    if (ends_line(next.as)) {
-        if (place->quoted) nm_fail(scanner, place->next, "expected a closing quote, found none");
-    } else if (place->closed) {
-        nm_fail(scanner, place->next, "expected the end of the file after Ctrl-Z, found more text");
-    } else if (empty_cell.line) {
-        nm_fail(scanner, empty_cell, "expected a value, found an empty cell");
-    } else if (tabs > 1 && place->line_has_word) {
-        scanner->doubled_tab = second_tab;
-    }
+    gap->ends_in_quotes = place->quoted;
     return next;
+}
+
+static void check_gap(struct scanner *scanner, int next) {
+    const struct place *place = &scanner->place;
+    struct position empty_cell = {place->next.line, place->gap.empty_cell};
+    if (ends_line(next)) {
+        /* Three quotes end a block of text in Python. */
+        if (place->quoted && !place->lenient && place->gap.quotes != 3)
+            nm_fail(scanner->messages, place->next, "expected a closing quote, found none");
+    } else if (place->closed) {
+        nm_fail(scanner->messages, place->next,
+                "expected the end of the file after Ctrl-Z, found more text");
+    } else if (empty_cell.column && !place->lenient) {
+        nm_fail(scanner->messages, empty_cell, "expected a value, found an empty cell");
+    }
 }
 
 /* The zero bytes after the text end any run. A map's rows are long, so past the first few bytes it
@@ -73,64 +139,54 @@ static inline size_t plain_run(const uint8_t *text) {
     return length;
 }
 
-static inline bool scan_word_text(struct scanner *scanner, size_t longest) {
+static inline void scan_word_text(struct scanner *scanner, size_t longest) {
     struct source *source = &scanner->source;
-    scanner->word.count = 0;
-    for (;;) {
+    for (scanner->word.count = 0; scanner->word.count <= longest;) {
         const uint8_t *run = source->bytes + source->at;
         /* A long word is cut at a fixed length, so that where the buffer ends does not show. */
-        size_t room = scanner->word.count > longest ? 0 : longest + 1 - scanner->word.count;
-        size_t length = plain_run(run);
+        size_t length = plain_run(run), room = longest + 1 - scanner->word.count;
         if (length > room) length = room;
-        if (!LIST_RESERVE(scanner->word, length + 4)) return nm_fail_memory(scanner);
-        uint8_t *out = scanner->word.items + scanner->word.count;
+        if (!LIST_RESERVE(scanner->word, length + 1)) {
+            scanner_fail_memory(scanner);
+            return;
+        }
         if (length == 1)
-            *out = *run;
+            scanner->word.items[scanner->word.count] = *run;
         else
-            memcpy(out, run, length);
+            memcpy(scanner->word.items + scanner->word.count, run, length);
         source->at += length;
         scanner->place.next.column += (int64_t)length;
         scanner->word.count += length;
-        out += length;
-        if (scanner->word.count > longest) return true;
+        if (length == room) return;
 
-        struct character next = peek(source);
-        if (next.as == END_OF_TEXT) nm_fail_as_source(scanner);
-        if (next.as != INVISIBLE && (is_gap(next.as) || ends_line(next.as))) return true;
-        if (next.as == NOT_ASCII) {
-            memcpy(out, source->bytes + source->at, next.size);
-            scanner->word.count += next.size;
-        } else if (next.as != INVISIBLE) {
-            scanner->word.items[scanner->word.count++] = (uint8_t)next.as;
-        }
-        take(scanner, next);
+        struct character next = peek(scanner);
+        if (next.as != INVISIBLE && (is_gap(scanner, next.as) || ends_line(next.as))) return;
         /* No format takes a control character, so there is no use in collecting a binary file. */
-        if (next.as < ' ') return true;
+        if (!nm_keep(scanner, next) || next.as < ' ') return;
     }
 }
 
 struct token nm_scan(struct scanner *scanner, size_t longest) {
     struct place *place = &scanner->place;
     struct token token = {.kind = TOKEN_END, .at = place->next};
-    if (scanner->status != NM_OK) return token;
-    struct character next = skip_gap(scanner);
+    if (scanner->messages->status != NM_OK) return token;
+    int next = skip_gap(scanner).as;
+    if (place->quoted || place->closed || place->gap.empty_cell) check_gap(scanner, next);
     token.at = place->next;
-    token.starts_row = !place->line_has_word;
-    if (next.as == END_OF_TEXT || scanner->status != NM_OK) return token;
-
-    if (ends_line(next.as)) {
-        scanner->source.at++;
-        *place = (struct place){.next = {place->next.line + 1, 1},
-                                .after_cr = next.as == '\r',
-                                .closed = place->closed};
+    token.starts_row = !place->row_has_word;
+    if (next == END_OF_TEXT || scanner->messages->status != NM_OK) return token;
+    if (ends_line(next)) {
+        take_line_end(scanner, next);
         token.kind = TOKEN_ROW_END;
-    } else if (scan_word_text(scanner, longest) && scanner->status == NM_OK) {
-        place->line_has_word = true;
-        token.kind = TOKEN_WORD;
-        token.text = scanner->word.items;
-        token.length = scanner->word.count;
-        if (token.length > longest) token.length = longest + 1;
+        return token;
     }
+    scan_word_text(scanner, longest);
+    if (scanner->messages->status != NM_OK) return token;
+    place->row_has_word = true;
+    place->in_gap = false;
+    token.kind = TOKEN_WORD;
+    token.text = scanner->word.items;
+    token.length = scanner->word.count;
     return token;
 }
 
@@ -143,30 +199,42 @@ struct token nm_scan_word(struct scanner *scanner, size_t longest) {
 
 bool nm_at_line_end(struct scanner *scanner) { return ends_line(skip_gap(scanner).as); }
 
+bool nm_skip_blank_lines(struct scanner *scanner) {
+    while (scanner->messages->status == NM_OK) {
+        int next = skip_gap(scanner).as;
+        if (!ends_line(next) || next == END_OF_TEXT) return next != END_OF_TEXT;
+        take_line_end(scanner, next);
+    }
+    return false;
+}
+
 void nm_skip_line(struct scanner *scanner) {
-    for (struct character next; next = peek(&scanner->source), !ends_line(next.as);)
-        take(scanner, next);
-    scanner->place.quoted = false;
+    for (struct character next; next = nm_peek(scanner), !ends_line(next.as);)
+        advance(scanner, next);
+    scanner->place.quoted = scanner->place.in_gap = false;
 }
 
 struct bookmark nm_bookmark(struct scanner *scanner) {
-    scanner->source.holds++;
-    return (struct bookmark){scanner->place, scanner->source.at, scanner->status != NM_OK};
+    struct messages *messages = scanner->messages;
+    struct bookmark bookmark = {scanner->place, source_offset(&scanner->source),
+                                messages->status != NM_OK, messages->is_muted};
+    if (scanner->source.holds++ == 0) scanner->source.held = bookmark.offset;
+    messages->is_muted = true;
+    return bookmark;
 }
 
-void nm_return_to(struct scanner *scanner, struct bookmark bookmark) {
+struct bookmark nm_look_ahead(struct scanner *scanner) {
+    struct bookmark bookmark = nm_bookmark(scanner);
+    scanner->place.lenient = true;
+    scanner->place.keys_are_cells = false;
+    return bookmark;
+}
+
+void nm_return_to(struct scanner *scanner, const struct bookmark *bookmark) {
+    struct messages *messages = scanner->messages;
     scanner->source.holds--;
-    scanner->source.at = bookmark.at;
-    scanner->place = bookmark.place;
-    if (scanner->status == NM_ERROR_INPUT && !bookmark.had_failed) scanner->status = NM_OK;
-}
-
-bool nm_token_number(struct token token, int64_t *value) {
-    if (token.kind != TOKEN_WORD) return false;
-    *value = token.length > SHORT_WORD ? INT64_MAX : 0;
-    for (size_t i = 0; i < token.length; i++) {
-        if (!is_digit(token.text[i])) return false;
-        *value = *value >= INT64_MAX / 10 ? INT64_MAX : *value * 10 + (token.text[i] - '0');
-    }
-    return true;
+    scanner->source.at = (size_t)(bookmark->offset - scanner->source.origin);
+    scanner->place = bookmark->place;
+    messages->is_muted = bookmark->was_muted;
+    if (messages->status == NM_ERROR_INPUT && !bookmark->had_failed) messages->status = NM_OK;
 }

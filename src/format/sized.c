@@ -1,5 +1,7 @@
 /* The judges' formats, hdu and luogu: a size, then that many cells, laid out in any way. */
-#include "format/reader.h"
+#include "format/headings.h"
+
+#include <string.h>
 
 /* How a case's cells fall into lines. The judge does not care, but an odd line is often a slip. */
 struct layout {
@@ -18,37 +20,46 @@ static void end_line(struct layout *layout, int32_t row_length) {
 }
 
 bool nm_read_case_count(nm_reader *reader) {
+    struct progress *progress = &reader->progress;
     struct token token = nm_scan_word(&reader->scanner, SHORT_WORD);
-    int64_t *count = &reader->progress.cases_promised;
-    if (token.kind == TOKEN_END) return nm_fail_empty(reader, token, "the number of cases");
-    return (nm_token_number(token, count) && *count < INT64_MAX) ||
-           nm_fail_expected(&reader->scanner, token, "the number of cases");
+    int64_t count;
+    if (token.kind == TOKEN_END)
+        return nm_fail_empty(&reader->messages, token, "the number of cases");
+    if (!nm_token_whole(token, &count) || count < 0 || count >= INT64_MAX - progress->cases_read)
+        return nm_fail_expected(&reader->messages, token, "the number of cases");
+    progress->cases_promised = progress->cases_read + count;
+    return true;
 }
 
-static bool read_cells(nm_reader *reader, struct layout *layout) {
-    struct scanner *scanner = &reader->scanner;
-    struct draft *draft = &reader->draft;
-    size_t width = (size_t)draft->width, total = width * (size_t)draft->height;
-    while (draft->cells.count < total) {
-        struct token word = nm_scan_word(scanner, width > SHORT_WORD ? width : SHORT_WORD);
-        if (word.at.line != layout->line) end_line(layout, draft->width);
+/* A word of several characters is one cell, such as 2.0, or a row without spaces. */
+static bool add_long_word(struct grid *grid, struct token word, size_t cells_left) {
+    size_t width = (size_t)grid->width;
+    bool is_cell = has_meaning(nm_meaning_of(&grid->alphabet, word));
+    bool fits = word.starts_row && nm_count_characters(word) == width;
+    bool is_float = is_cell && memchr(word.text, '.', word.length);
+    if (fits && !is_float && width <= cells_left && nm_at_line_end(grid->scanner))
+        return nm_add_characters(grid, word);
+    if (nm_add_cell(grid, word)) return true;
+    if (!is_cell && word.starts_row && is_digit(word.text[0]) && !fits)
+        nm_add_to_error(grid->scanner->messages, "; a row without spaces must be %zu long", width);
+    return false;
+}
+
+static bool read_cells(struct grid *grid, struct layout *layout) {
+    size_t width = (size_t)grid->width, total = width * (size_t)grid->height;
+    for (size_t count; (count = grid->cells.count) < total;) {
+        struct token word = nm_scan_word(grid->scanner, width > SHORT_WORD ? width : SHORT_WORD);
+        if (word.at.line != layout->line) end_line(layout, grid->width);
         layout->line = word.at.line;
         if (word.kind == TOKEN_END)
-            return nm_fail_expected(scanner, word, "cell %zu of %zu", draft->cells.count + 1,
+            return nm_fail_expected(grid->scanner->messages, word, "cell %zu of %zu", count + 1,
                                     total);
-        if (word.length > 1) {
-            bool alone = word.starts_row && word.length <= width && nm_at_line_end(scanner);
-            if (!alone || word.length != width || draft->cells.count + width > total) {
-                nm_fail_expected(scanner, word, "%s", nm_digits.description);
-                if (word.starts_row && is_digit(word.text[0]) && word.length != width)
-                    nm_add_to_error(scanner, "; a row without spaces must be %zu long", width);
-                return false;
-            }
-        }
-        if (!nm_add_cells(reader, word, &nm_digits)) return false;
-        layout->on_line += (int64_t)word.length;
+        if (!(word.length > 1 ? add_long_word(grid, word, total - count) : nm_add_cell(grid, word)))
+            return false;
+        nm_add_tidy_cells(grid, total - grid->cells.count);
+        layout->on_line += (int64_t)(grid->cells.count - count);
     }
-    end_line(layout, draft->width);
+    end_line(layout, grid->width);
     return true;
 }
 
@@ -57,43 +68,58 @@ static bool looks_uneven(const struct layout *layout) {
     return layout->first_odd.line && layout->lines > 1 && layout->longest > 1;
 }
 
+static bool read_size(nm_reader *reader) {
+    struct messages *messages = &reader->messages;
+    const struct progress *progress = &reader->progress;
+    struct grid *grid = &reader->grid;
+    struct token first = nm_scan_word(&reader->scanner, SHORT_WORD);
+    grid->begins = first.at;
+    if (progress->format == NM_FORMAT_HDU && progress->cases_read == progress->cases_promised)
+        return first.kind != TOKEN_END &&
+               nm_fail_expected(messages, first, "the end of the file, as the count is %" PRId64,
+                                progress->cases_promised);
+    if (first.kind == TOKEN_END && progress->format == NM_FORMAT_HDU)
+        return nm_fail_expected(messages, first, "a size, as the count is %" PRId64,
+                                progress->cases_promised);
+    if (first.kind == TOKEN_END)
+        return progress->cases_read == 0 && nm_fail_empty(messages, first, "a size");
+    return nm_read_side(grid, first, "the number of rows", &grid->height) &&
+           nm_read_side(grid, nm_scan_word(&reader->scanner, SHORT_WORD), "the number of columns",
+                        &grid->width) &&
+           nm_check_size(grid, first.at);
+}
+
+/* A page may have several samples, each with its own count. */
+static bool begin_case(nm_reader *reader) {
+    struct progress *progress = &reader->progress;
+    progress->begins_sample = false;
+    bool has_more = nm_skip_headings(reader);
+    if (has_more && progress->begins_sample && progress->format == NM_FORMAT_HDU &&
+        progress->cases_read == progress->cases_promised)
+        return nm_read_case_count(reader) && read_size(reader);
+    return read_size(reader);
+}
+
 bool nm_read_sized_case(nm_reader *reader) {
     struct scanner *scanner = &reader->scanner;
     struct progress *progress = &reader->progress;
-    struct draft *draft = &reader->draft;
-    struct token first = nm_scan_word(scanner, SHORT_WORD);
-    draft->begins = first.at;
-    if (progress->format == NM_FORMAT_HDU && progress->cases_read == progress->cases_promised) {
-        if (first.kind == TOKEN_END) return false;
-        return nm_fail_expected(scanner, first, "the end of the file, as the count is %" PRId64,
-                                progress->cases_promised);
-    }
-    if (first.kind == TOKEN_END && progress->format == NM_FORMAT_HDU)
-        return nm_fail_expected(scanner, first, "a size, as the count is %" PRId64,
-                                progress->cases_promised);
-    if (first.kind == TOKEN_END)
-        return progress->cases_read == 0 && nm_fail_empty(reader, first, "a size");
-    if (!nm_read_side(reader, first, "the number of rows", &draft->height)) return false;
-    if (!nm_read_side(reader, nm_scan_word(scanner, SHORT_WORD), "the number of columns",
-                      &draft->width) ||
-        !nm_check_size(reader, first.at))
-        return false;
-
+    struct grid *grid = &reader->grid;
+    if (!begin_case(reader)) return false;
     struct layout layout = {0};
-    bool complete = read_cells(reader, &layout);
+    bool complete = read_cells(grid, &layout);
     if (complete ? !looks_uneven(&layout) : !layout.first_odd.line || layout.longest == 1) {
         if (!complete) return false;
         progress->suspect.line = 0;
         /* An earlier case that was whole and valid speaks against a grid. */
-        if (draft->start.line && draft->has_exit) progress->may_be_grid = false;
+        if (grid->start.line && grid->has_exit) progress->may_be_grid = false;
         return true;
     }
     struct odd_line odd = layout.first_odd;
     if (!progress->suspect.line) progress->suspect = odd;
     if (!complete) return false;
     /* If the case also ends with its line, the total was right and the numbers are in step. */
-    if (layout.lines == draft->height && nm_at_line_end(scanner)) progress->suspect.line = 0;
-    nm_warn(scanner, (struct position){odd.line, 1},
+    if (layout.lines == grid->height && nm_at_line_end(scanner)) progress->suspect.line = 0;
+    nm_warn(&reader->messages, (struct position){odd.line, 1}, NM_CAUSE_OTHER,
             "line %" PRId64 " has %" PRId64 " cell%s where a row has %" PRId64
             "; the cells are taken in order, as the judge takes them",
             odd.line, odd.cells, odd.cells == 1 ? "" : "s", odd.row_length);
@@ -101,15 +127,15 @@ bool nm_read_sized_case(nm_reader *reader) {
 }
 
 void nm_explain_sized_error(nm_reader *reader) {
-    struct scanner *scanner = &reader->scanner;
+    struct messages *messages = &reader->messages;
     struct odd_line odd = reader->progress.suspect;
-    if (scanner->status != NM_ERROR_INPUT) return;
+    if (messages->status != NM_ERROR_INPUT) return;
     if (odd.line)
         nm_add_to_error(
-            scanner, "; line %" PRId64 " is a %s row, with %" PRId64 " of %" PRId64 " cells",
+            messages, "; line %" PRId64 " is a %s row, with %" PRId64 " of %" PRId64 " cells",
             odd.line, odd.cells < odd.row_length ? "short" : "long", odd.cells, odd.row_length);
     if (reader->progress.may_be_grid) {
-        nm_add_to_error(scanner, "; this may be a grid with no size line");
-        scanner->error.suggestion = NM_FORMAT_GRID;
+        nm_add_to_error(messages, "; this may be a grid with no size line");
+        messages->error.suggestion = NM_FORMAT_GRID;
     }
 }

@@ -19,16 +19,20 @@ static size_t read_some(struct source *source, uint8_t *into, size_t room) {
 
 /* Drops what has been read, so that the next block begins on a cache line. On AMD's Zen 3, a copy
  * from the kernel to 16 bytes past a page, where malloc would put it, is five times as slow. */
-static void slide_window(struct source *source) {
-    size_t kept = source->filled - source->at;
-    size_t at = -(uintptr_t)(source->bytes + kept) % CACHE_LINE;
-    memmove(source->bytes + at, source->bytes + source->at, kept);
-    source->at = at;
-    source->filled = at + kept;
+static void slide_window(struct source *source, size_t first) {
+    size_t kept = source->filled - first;
+    size_t to = -(uintptr_t)(source->bytes + kept) % CACHE_LINE;
+    memmove(source->bytes + to, source->bytes + first, kept);
+    source->origin = source->origin + first - to;
+    source->at = source->at - first + to;
+    source->filled = to + kept;
 }
 
 static bool make_room(struct source *source) {
-    size_t kept = source->filled - (source->holds ? 0 : source->at);
+    size_t first = source->holds ? (size_t)(source->held - source->origin) : source->at;
+    /* Moving many held bytes to gain a few would make small reads quadratic. */
+    bool slides = !source->holds || first >= BLOCK;
+    size_t kept = source->filled - (slides ? first : 0);
     size_t wanted = kept + CACHE_LINE + BLOCK + SMALL_OVERREAD + 1;
     if (source->capacity < wanted)
         source->bytes = nm_list_grow(source->bytes, &source->capacity, wanted + 64, 1);
@@ -37,7 +41,7 @@ static bool make_room(struct source *source) {
         source->ended = true;
         return false;
     }
-    if (!source->holds) slide_window(source);
+    if (slides) slide_window(source, first);
     return true;
 }
 

@@ -13,13 +13,24 @@ struct source {
     void *context;
     uint8_t *bytes; /* bytes[filled] and the SMALL_OVERREAD after it are zero */
     size_t at, filled, capacity;
-    int holds; /* while there are any, bytes stay where they are, to be read again */
+    uint64_t origin; /* the offset in the stream of bytes[0] */
+    int holds;       /* while there are any, the bytes from offset `held` on are kept */
+    uint64_t held;
     bool ended;
     nm_status failure;
     enum encoding encoding;
     uint8_t undecoded[4096];
     size_t undecoded_count;
 };
+
+static inline uint64_t source_offset(const struct source *source) {
+    return source->origin + source->at;
+}
+
+/* Held bytes take memory, so a look ahead ends after a MiB, as if the text did. */
+static inline bool source_looked_too_far(const struct source *source) {
+    return source->holds && source_offset(source) - source->held > 1 << 20;
+}
 
 /* False at the end of the text, and on failure. */
 bool nm_source_fill(struct source *source);

@@ -111,10 +111,11 @@ bool nm_token_is_number(struct token token) {
 }
 
 bool nm_token_whole(struct token token, int64_t *value) {
-    if (token.length == 1 && is_digit(token.text[0])) {
-        *value = token.text[0] - '0';
-        return true;
-    }
+    enum { SAFE_DIGITS = 18 };
+    size_t plain = 0;
+    for (*value = 0; plain < token.length && plain < SAFE_DIGITS && is_digit(token.text[plain]);)
+        *value = *value * 10 + (token.text[plain++] - '0');
+    if (plain == token.length) return plain > 0;
     struct digits digits;
     if (!read_digits(token, &digits) || digits.count > digits.point) return false;
     int64_t size = 0;

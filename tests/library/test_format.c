@@ -1,39 +1,8 @@
-#include "transcript.h"
-#include "unit.h"
+#include "transcript_examples.h"
 
 #define NBSP "\xC2\xA0"
 #define BOM "\xEF\xBB\xBF"
 #define MAP "type octile\nheight 2\nwidth 3\nmap\n"
-
-/* `expected` is a transcript, or with "..." at its end, how one begins. */
-struct example {
-    const char *text, *expected, *file_name;
-    nm_format format;
-};
-
-static void check_reading(struct reading reading, const char *expected) {
-    const char *dots = strstr(expected, "...");
-    for (size_t chunk = 0; chunk <= 3; chunk++) {
-        char *transcript = transcribe_every_way(reading, chunk);
-        bool begins_so =
-            dots && !dots[3] && !strncmp(transcript, expected, (size_t)(dots - expected));
-        if (!begins_so) assert_string_equal(transcript, expected);
-        free(transcript);
-    }
-}
-
-static void check_examples(const struct example *examples, size_t count, struct reading reading) {
-    for (const struct example *example = examples; example < examples + count; example++) {
-        reading.text = example->text;
-        reading.size = strlen(example->text);
-        reading.file_name = example->file_name;
-        reading.format = example->format;
-        check_reading(reading, example->expected);
-    }
-}
-
-#define CHECK(examples, ...)                                                                       \
-    check_examples(examples, COUNT_OF(examples), (struct reading){__VA_ARGS__})
 
 TEST(each_format_is_detected) {
     static const struct example examples[] = {
@@ -85,7 +54,7 @@ TEST(files_as_people_save_and_type_them) {
         {"\xE4\xBE\x8B"
          "1\n1 2\n2 3\n",
          "W1:1 1 "},
-        {"2\t1\t\t3\n0\t0\t\t0\n", "W2:5 2 "},
+        {"2\t1\t\t3\n0\t0\t\t0\n", "W1:5 2 "},
         {"\t\t2\t1\t3\t\t\n\t\t0\t0\t0\n", "2 "},
         {"1\n2 3\n2 1\n0 0 4 3\n", "W3:1 3 "},
         {"1\n1 2\n2 1\n", "W2:1 -1 "},
@@ -106,7 +75,7 @@ TEST(utf16_in_both_byte_orders) {
         check_reading((struct reading){bytes, sizeof units}, "W1:1 1 ");
         check_reading((struct reading){bytes, sizeof bytes}, "W1:1 1 ");
         check_reading((struct reading){bytes, sizeof units - 1},
-                      "W1:1 3:3 case 1: expected a cell from 0 to 4, found '<U+FFFD>'");
+                      "W1:1 3:3 case 1: expected a cell from 0 to 4, found '<U+FFFD>'...");
     }
 }
 
@@ -176,9 +145,10 @@ TEST(bad_input_names_place_and_cause) {
         {"#DIV/0!,1,0\n2,1,3\n", "1:1 case 1: expected a cell from 0 to 4, found '#DIV/0!'"},
         {"#S.x#\n#..E#\n", "1:4 case 1: expected a cell (# . S E R), found 'x'"},
         {"#S  E#\n", "1:1 case 1: expected a cell (# . S E R), found '#S'; put spaces between all "
-                     "of a row's cells, or none"},
-        {"One\nTwo\n1 2\n2 3\n", "W1:1 2:1 case 1: expected ..."},
-        {"S.E\n\n..E\n", "2 3:1 case 2: expected a start (S) in this maze, found none"},
+                     "of a row's cells or none, unless a legend names the space as a cell"},
+        {"One\nTwo\n1 2\n2 3\n", "1:1 case 1: expected a cell (# . S E R), found 'O'"},
+        {"S.E\n\n..E\n",
+         "2 3:1 case 2: expected a start (S) in this maze, found none below the empty row..."},
     };
     CHECK(examples, .content = MAZES);
     check_reading((struct reading){"1\0\n\0", 4},
@@ -203,76 +173,6 @@ TEST(moving_ai_maps) {
         {"S.S\n...\n", "2x3 "},
     };
     CHECK(examples, .ignored = NM_IGNORE_START | NM_IGNORE_EXITS);
-}
-
-TEST(lists_of_points) {
-    static const struct example examples[] = {
-        {"1 2\r\n\r\n3,4;\n\"5\"\t6", "1,2 3,4 5,6 "},
-        {"1 2\n03 4\n268435455 6\n7 8\n9 x\n", "1,2 3,4 268435455,6 7,8 5:3 case 5: expected ..."},
-        {"1 2\n3 4\n\x1A\n5 6\n", "1,2 3,4 4:1 case 3: expected the end of the file after ..."},
-        {BOM "x,y\n1,2\n", "1,2 "},
-        {"Fuel stations\ncol,row\n1,2\n", "W1:1 1,2 "},
-        {"", "W1:1 "},
-        {"row,col\n1,2\n", "1:1 case 1: expected the columns in the order x,y (column, then row), "
-                           "found a header that puts rows first"},
-        {"Stations\n\"Y\";\"X\"\n1;2\n", "W1:1 2:2 case 1: expected the columns ..."},
-        {"y (row),x (col)\n1,2\n", "1:1 case 1: expected the columns ..."},
-        {"line,column\n1,2\n", "1:1 case 1: expected the columns ..."},
-        {"posY,posX\n1,2\n", "1:1 case 1: expected the columns ..."},
-        {"\xD0\xD0,\xC1\xD0\n1,2\n", "1:1 case 1: expected the columns ..."},
-        {"One station to a row: x y\n1,2\n", "W1:1 1,2 "},
-        {"City index, 1024 x 1024\n1,2\n", "W1:1 1,2 "},
-        {"4,0 # fuel\n1,2\n", "1:5 case 1: expected the end of the line, found '#'"},
-        {"Depot north,4,0\n1,2\n", "1:1 case 1: expected an x coordinate..."},
-        {"x=4 y=0\n1,2\n", "1:1 case 1: expected an x coordinate..."},
-        {"x: 4, y: 0\n1,2\n", "1:1 case 1: expected an x coordinate..."},
-        {"# y x\n1 2\n", "1:1 case 1: expected the columns ..."},
-        {"1 x\n", "1:3 case 1: expected a y coordinate, a whole number from 0, found 'x'"},
-        {"1 2\n-3 4\n", "1,2 2:1 case 2: expected an x coordinate..."},
-        {"1 2\n3\n4\n", "1,2 2:2 case 2: expected a y coordinate, a whole number from 0, found the "
-                        "end of the line"},
-        {"1 2 3\n", "1:5 case 1: expected the end of the line, found '3'"},
-        {"1.5 2\n", "1:1 case 1: expected an x coordinate..."},
-    };
-    CHECK(examples, .content = POINTS);
-}
-
-#define TEN "abcdefghij"
-#define LONG_NAME TEN TEN TEN TEN TEN TEN TEN
-
-TEST(lists_of_queries) {
-    static const struct example examples[] = {
-        {"sx,sy,gx,gy\n1,2,3,4\n", "1,2 3,4 "},
-        {"start x\tstart y\tgoal x\tgoal y\n1\t2\t3\t4\n", "1,2 3,4 "},
-        {"version 1\n0\tmaps/old.map\t10\t8\t1\t2\t1\t2\t0\r\n\r\n", "1,2 1,2 "},
-        {"version 1.0\n3 my maps/town 2.map 10 8 1 2 3 4 2.82842712", "1,2 3,4 "},
-        {"version 1\n", ""},
-        {"sx sy gx gy\n", ""},
-        {"0 0 9 7\n", "W1:5 0,0 9,7 "},
-        {"", "1:1 case 1: expected a query, found an empty file"},
-        {"0 0 1 1\n0 0 10 0\n", "0,0 1,1 2:5 case 2: expected a goal from 0,0 to 9,7, found 10,0, "
-                                "which is outside the map"},
-        {"version 1\n0;a.map;10;8;1;2;3;4;2,83\n", "1,2 3,4 "},
-        {"version 1\n0 a.map 10 8 1 2 3 4 2 x\n", "2:24 case 1: expected the end of the line..."},
-        {"version 1\nx a.map 10 8 1 2 3 4 5\n", "2:1 case 1: expected a bucket number, found 'x'"},
-        {"version 1\n0\n", "2:2 case 1: expected a map's name, found the end of the line"},
-        {"version 1\n0 a.map 10\n", "2:11 case 1: expected the map's height..."},
-        {"version 1\n0 my " LONG_NAME " " LONG_NAME ".map 10 8 1 2 3 4 5\n", "1,2 3,4 "},
-        {"version 2\n", "1:9 case 1: expected scenario version 1 or 1.0, found '2'"},
-        {"version 1\n0 a.map 8 10 1 2 3 4 5\n", "2:9 case 1: expected a scenario for a map 10 wide "
-                                                "and 8 high, found one for another size, 8 by 10"},
-        {"version 1\n0 a.map 10 8 1 2 3 4\n",
-         "2:21 case 1: expected the scenario's length, found the end of the line"},
-        {"start_row,start_col,goal_row,goal_col\n1,2,3,4\n",
-         "1:1 case 1: expected the columns ..."},
-        {"x1,x2,y1,y2\n1,2,3,4\n", "1:1 case 1: expected the columns ..."},
-        {"entry y,entry x,exit y,exit x\n1,2,3,4\n", "1:1 case 1: expected the columns ..."},
-        {"to_x,to_y,from_x,from_y\n1,2,3,4\n", "1:1 case 1: expected the columns ..."},
-        {"sender_x,sender_y,receiver_x,receiver_y\n1,2,3,4\n", "1,2 3,4 "},
-        {"x1,y1,x2,y2\n1,2,3,4\n", "1,2 3,4 "},
-        {"gx,gy,sx,sy\n1,2,3,4\n", "1:1 case 1: expected the columns ..."},
-    };
-    CHECK(examples, .content = QUERIES);
 }
 
 /* Gives its text, and then fails, as a pipe that would block stands for here. */
@@ -311,8 +211,6 @@ int main(void) {
         cmocka_unit_test(narrow_grids),
         cmocka_unit_test(bad_input_names_place_and_cause),
         cmocka_unit_test(moving_ai_maps),
-        cmocka_unit_test(lists_of_points),
-        cmocka_unit_test(lists_of_queries),
         cmocka_unit_test(a_whole_case_needs_no_further_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@
 
 const char *const backends[2] = {"portable", "avx2"};
 
-enum { LONGEST_ENTRY = 700 };
+enum { LONGEST_ENTRY = 800 };
 
 struct transcriber {
     struct reading reading;
@@ -39,12 +39,45 @@ static ptrdiff_t read_chunk(void *context, void *buffer, size_t capacity) {
 
 static void check_message(const nm_message *message) {
     REQUIRE(message->line >= 1 && message->column >= 1 && message->case_number >= 1);
+    REQUIRE(strncmp(message->text, message->brief, strlen(message->brief)) == 0);
     for (const char *c = message->text; *c; c++) REQUIRE(*c >= ' ' && *c <= '~');
 }
 
-static void note_warning(void *transcriber, const nm_message *warning) {
+static void note_warning(void *context, const nm_message *warning) {
+    struct transcriber *transcriber = context;
     check_message(warning);
     sprintf(end_of(transcriber), "W%" PRId64 ":%" PRId64 " ", warning->line, warning->column);
+    if (transcriber->reading.quotes_warnings) sprintf(end_of(transcriber), "(%s) ", warning->brief);
+}
+
+static nm_status next_cells(struct transcriber *transcriber, nm_reader *reader) {
+    nm_maze *maze;
+    nm_status status = nm_read_maze(reader, &maze);
+    for (nm_point at = {0, 0}; maze && at.y < nm_maze_height(maze); at.y++) {
+        for (at.x = 0; at.x < nm_maze_width(maze); at.x++) {
+            nm_cell cell = NM_RESET;
+            while (!nm_maze_has(maze, at, cell)) cell--;
+            int cost = cell == NM_WALL ? 1 : nm_maze_terrain(maze, at);
+            if (cost > 1)
+                sprintf(end_of(transcriber), "[%d]", cost);
+            else
+                sprintf(end_of(transcriber), "%c", "#.SER"[cell]);
+        }
+        sprintf(end_of(transcriber), at.y + 1 < nm_maze_height(maze) ? "/" : " ");
+    }
+    nm_maze_free(maze);
+    return status;
+}
+
+static nm_status next_decimals(struct transcriber *transcriber, nm_reader *reader) {
+    nm_decimal values[4], timer = {0};
+    int count = transcriber->reading.content == DECIMAL_POINTS ? 2 : 4;
+    nm_status status = count == 2 ? nm_read_decimal_point(reader, values)
+                                  : nm_read_decimal_query(reader, values, values + 2, &timer);
+    for (int i = 0; status == NM_OK && i < count; i += 2)
+        sprintf(end_of(transcriber), "%s,%s ", values[i].text, values[i + 1].text);
+    if (status == NM_OK && timer.text) sprintf(end_of(transcriber), "T%s ", timer.text);
+    return status;
 }
 
 static nm_status next_answers(struct transcriber *transcriber, nm_reader *reader,
@@ -67,12 +100,26 @@ static nm_status next_answers(struct transcriber *transcriber, nm_reader *reader
 static nm_status next_entry(struct transcriber *transcriber, nm_reader *reader,
                             const nm_maze *map) {
     nm_point ends[2];
-    int count = transcriber->reading.content == POINTS ? 1 : 2;
-    nm_status status = count == 1 ? nm_read_point(reader, &ends[0])
-                                  : nm_read_query(reader, map, &ends[0], &ends[1]);
+    nm_decimal timer = {0};
+    enum content content = transcriber->reading.content;
+    int count = content == POINTS ? 1 : 2;
+    nm_status status = content == POINTS ? nm_read_point(reader, &ends[0])
+                       : content == QUERIES
+                           ? nm_read_query(reader, map, &ends[0], &ends[1])
+                           : nm_read_timed_query(reader, map, &ends[0], &ends[1], &timer);
     for (int i = 0; status == NM_OK && i < count; i++)
         sprintf(end_of(transcriber), "%d,%d ", ends[i].x, ends[i].y);
+    if (status == NM_OK && timer.text) sprintf(end_of(transcriber), "T%s ", timer.text);
     return status;
+}
+
+static void set_symbols(nm_reader *reader, struct reading reading) {
+    nm_legend *legend;
+    if (reading.open) REQUIRE(nm_reader_set_open(reader, reading.open) == NM_OK);
+    if (!reading.legend) return;
+    REQUIRE(nm_legend_new(&legend) == NM_OK && nm_legend_add(legend, reading.legend) == NM_OK);
+    REQUIRE(nm_reader_set_legend(reader, legend) == NM_OK);
+    nm_legend_free(legend);
 }
 
 char *transcribe(struct reading reading) {
@@ -87,20 +134,23 @@ char *transcribe(struct reading reading) {
     nm_reader_set_format(reader, reading.format);
     nm_reader_ignore(reader, reading.ignored);
     nm_reader_on_warning(reader, note_warning, &transcriber);
+    set_symbols(reader, reading);
     if (reading.file_name) nm_reader_set_file_name(reader, reading.file_name);
     if (reading.backend) REQUIRE(nm_solver_set_backend(solver, reading.backend) == NM_OK);
 
     nm_status status;
     do
-        status = reading.content == MAZES ? next_answers(&transcriber, reader, solver)
-                                          : next_entry(&transcriber, reader, map);
+        status = reading.content == MAZES            ? next_answers(&transcriber, reader, solver)
+                 : reading.content == CELLS          ? next_cells(&transcriber, reader)
+                 : reading.content >= DECIMAL_POINTS ? next_decimals(&transcriber, reader)
+                                                     : next_entry(&transcriber, reader, map);
     while (status == NM_OK);
     const nm_message *error = nm_reader_error(reader);
     REQUIRE(status == (error ? NM_ERROR_INPUT : NM_END));
     if (error) {
         check_message(error);
         sprintf(end_of(&transcriber), "%" PRId64 ":%" PRId64 " case %" PRId64 ": %s%s", error->line,
-                error->column, error->case_number, error->text,
+                error->column, error->case_number, error->brief,
                 error->suggestion ? " [suggests]" : "");
     }
     end_of(&transcriber);

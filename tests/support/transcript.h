@@ -5,7 +5,15 @@
 
 #include "samples.h"
 
-enum content { MAZES, POINTS, QUERIES };
+enum content {
+    MAZES,
+    POINTS,
+    QUERIES,
+    CELLS, /* mazes drawn, with / between rows and any cost in brackets: "S#E/.[3]. " */
+    TIMED_QUERIES,
+    DECIMAL_POINTS,
+    DECIMAL_QUERIES
+};
 
 struct reading {
     const void *text;
@@ -16,6 +24,8 @@ struct reading {
     const char *file_name;
     nm_format format;
     unsigned ignored;
+    const char *legend, *open;
+    bool quotes_warnings; /* as "W2:1 (text) " */
 };
 
 /* The caller frees it. */

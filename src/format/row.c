@@ -1,0 +1,122 @@
+#include "format/row.h"
+
+#include "format/code.h"
+#include "format/line.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_ROW = 1 << 16 };
+
+static bool add_word(struct scanner *scanner, struct row *row, struct token token) {
+    const struct gap *gap = &scanner->place.gap;
+    if (row->text.count + token.length > LONGEST_ROW)
+        return nm_fail_expected(scanner->messages, token, "a line of at most %d bytes",
+                                LONGEST_ROW);
+    if (!LIST_RESERVE(row->words, 1) || !LIST_RESERVE(row->text, token.length + 1))
+        return scanner_fail_memory(scanner);
+    struct word *word = &row->words.items[row->words.count];
+    *word = (struct word){.token = token,
+                          .field = {0, gap->commas, gap->tabs, gap->semicolons},
+                          .empty_cell = gap->empty_cell,
+                          .is_quoted = gap->ends_in_quotes,
+                          .follows_blank = gap->size > 0 && (gap->spaces > 0 || gap->tabs > 0)};
+    if (row->words.count++ > 0) {
+        word->field[BY_BLANK] = !word->is_quoted || gap->quotes > 0;
+        for (int i = 0; i < DELIMITERS; i++) word->field[i] += word[-1].field[i];
+        row->text.items[row->text.count++] = gap->size == 1 ? gap->first : ' ';
+    }
+    word->offset = row->text.count;
+    memcpy(row->text.items + row->text.count, token.text, token.length);
+    row->text.count += token.length;
+    return true;
+}
+
+static bool add_words(struct scanner *scanner, struct row *row, bool spans_lines) {
+    struct token token;
+    for (;;) {
+        while ((token = next_token(scanner, LONGEST_ROW)).kind == TOKEN_WORD)
+            if (!add_word(scanner, row, token)) return false;
+        for (size_t i = 0; i < row->words.count; i++)
+            row->words.items[i].token.text = row->text.items + row->words.items[i].offset;
+        row->has_open_quote = scanner->place.gap.ends_in_quotes;
+        if (!spans_lines || !row->has_open_quote || token.kind == TOKEN_END ||
+            row->words.count == 0 || nm_is_comment(row->words.items))
+            break;
+        scanner->place.quoted = true;
+    }
+    row->end = (struct token){TOKEN_ROW_END, .at = token.at};
+    if (token.kind == TOKEN_END) row->end.kind = TOKEN_END;
+    return scanner->messages->status == NM_OK;
+}
+
+bool nm_read_row(struct scanner *scanner, struct row *row, bool in_table) {
+    scanner->place.lenient = true;
+    do {
+        row->words.count = row->text.count = 0;
+        if (!scanner->place.code.is_active && !nm_skip_blank_lines(scanner)) {
+            row->end = (struct token){TOKEN_END, .at = scanner->place.next};
+            return false;
+        }
+        row->is_code = scanner->place.code.is_active || (!in_table && nm_enter_code(scanner));
+        if (!add_words(scanner, row, in_table)) return false;
+    } while (row->words.count == 0 || nm_is_fence(nm_word(row, 0)));
+    return true;
+}
+
+bool nm_extend_row(struct scanner *scanner, struct row *row) {
+    return !scanner->place.code.is_active || add_words(scanner, row, false);
+}
+
+void nm_free_row(struct row *row) {
+    free(row->words.items);
+    free(row->text.items);
+}
+
+struct token nm_word(const struct row *row, size_t index) {
+    return index < row->words.count ? row->words.items[index].token : row->end;
+}
+
+struct token nm_field(const struct row *row, enum delimiter delimiter, size_t index) {
+    const struct word *word = row->words.items, *end = word + row->words.count;
+    while (word < end && word->field[delimiter] < index) word++;
+    if (word == end) return row->end;
+    struct token field = word->token;
+    field.length = 0;
+    for (size_t first = word->offset; word < end && word->field[delimiter] == index; word++)
+        field.length = word->offset + word->token.length - first;
+    if (field.length == 0 && field.at.column > 1) field.at.column--;
+    return field;
+}
+
+size_t nm_count_fields(const struct row *row, enum delimiter delimiter) {
+    return row->words.count ? row->words.items[row->words.count - 1].field[delimiter] + 1 : 0;
+}
+
+enum delimiter nm_find_delimiter(const struct row *row) {
+    enum delimiter best = BY_COMMA;
+    for (enum delimiter other = BY_TAB; other < DELIMITERS; other++)
+        if (nm_count_fields(row, other) >= nm_count_fields(row, best)) best = other;
+    return row->words.items[0].field[best] + 1 < nm_count_fields(row, best) ? best : BY_BLANK;
+}
+
+/* Excel's #N/A and #DIV/0! are values that went wrong. */
+bool nm_is_comment(const struct word *word) {
+    struct token token = word->token;
+    if (word->is_quoted) return false;
+    if (token.text[0] != '#') return token.length > 1 && !memcmp(token.text, "//", 2);
+    return !nm_token_among(token, " #n/a #div/0! #value! #ref! #name? #num! #null! #spill! ");
+}
+
+void nm_drop_comment(struct row *row, enum delimiter delimiter, size_t first_field) {
+    for (size_t i = 1; i < row->words.count; i++) {
+        const struct word *word = &row->words.items[i];
+        bool is_within_field = word->field[delimiter] == word[-1].field[delimiter];
+        bool is_late = word->field[delimiter] + is_within_field > first_field;
+        if (is_late && nm_is_comment(word) && word->follows_blank) {
+            row->end = (struct token){TOKEN_ROW_END, .at = word->token.at};
+            row->words.count = i;
+            row->has_open_quote = false;
+        }
+    }
+}
