@@ -27,19 +27,7 @@ struct options {
     int64_t case_number; /* 0 if not given */
     const char *picture;
 
-    union {
-        struct judge_options judging;
-        struct { /* the same fields under their shorter names */
-            const struct judge *judge;
-            bool has_seed;
-            uint64_t seed;
-            double duration, time_limit;
-            const char *save;
-            int64_t count, rows, columns; /* 0 if not given */
-            const char *kind, *pack, *layout;
-            bool strict, kattis;
-        };
-    };
+    struct judge_options judging;
 };
 
 extern const struct option maze_option_table[];

@@ -1,65 +1,77 @@
-#include "stress/stress.h"
-
+#include "options.h"
 #include "os/os.h"
 #include "output.h"
+#include "stress/build/build.h"
+#include "stress/report.h"
+#include "stress/solutions.h"
+#include "stress/table.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 
-static int test_program(const struct options *options, char *const *command) {
-    uint64_t seed = seed_of(options);
-    struct tester tester = {.options = options, .command = command};
-    struct failure failure = {.verdict = PASSED};
-    begin_breeder(&tester.breeder, seed, options->judge);
-    double began = os_seconds();
-    int status = EXIT_FINE;
-    hunt(&tester, &failure);
-    if (failure.verdict == PASSED) {
-        text_format(&results,
-                    "No failure in %" PRId64 " maze%s, over %" PRId64
-                    " run%s and %.1f s. That is no "
-                    "proof that it is right.\nSeed: %" PRIu64 "\n",
-                    tester.cases, plural(tester.cases), tester.runs, plural(tester.runs),
-                    os_seconds() - began, seed);
-    } else {
-        double found = os_seconds();
-        shrink(&tester, &failure);
-        status = report_failure(&tester, &failure, seed) ? EXIT_FOUND_FAULT : EXIT_TROUBLE;
-        text_format(&results, "Found in %.2f s and shrunk in %.2f s.\n", found - began,
-                    os_seconds() - found);
-    }
-    free_failure(&failure);
-    end_breeder(&tester.breeder);
-    text_free(&tester.input);
-    text_free(&tester.expected);
-    text_free(&tester.result.output);
-    text_free(&tester.result.errors);
+static bool check_usage(const struct options *options) {
+    const struct judge_options *judging = &options->judging;
+    if (options->operand_count == 0)
+        return bad_usage(options, "stress needs a " SOURCE_ENDINGS " file, a program, a folder, "
+                                  "or -- and a command");
+    if (judging->input && (judging->has_seed || judging->has_duration || judging->save))
+        return bad_usage(options,
+                         "--input runs one input, so it takes no --seed, --duration or --save");
+    if (judging->save && os_exists(judging->save) && !os_is_folder(judging->save))
+        return bad_usage(options, "--save: expected a folder, found a file");
+    /* Such as `stress python3 solution.py`. */
+    if (!options->after_dashes && !os_exists(options->operands[0]) &&
+        !strpbrk(options->operands[0], "./\\"))
+        return bad_usage(options, "no such file; to run a command, put -- before it");
+    return true;
+}
+
+static int test_one(const struct options *options, struct exam *exam, const char *scratch) {
+    struct outcome outcome;
+    exam->shows_progress = true;
+    examine(exam, options->after_dashes ? NULL : options->operands[0], options->operands, scratch,
+            &outcome);
+    int status = report_outcome(exam, &outcome);
+    free_outcome(&outcome);
     return status;
 }
 
-static bool check_usage(const struct options *options) {
-    if (options->operand_count == 0)
-        return bad_usage(options, "stress needs a .c or .cpp file, or -- and a command");
-    if (!options->after_dashes && (options->operand_count > 1 || !is_source(options->operands[0])))
-        return bad_usage(options,
-                         "expected one .c or .cpp file; to run a command, put -- before it");
-    if (options->save && os_exists(options->save) && !os_is_folder(options->save))
-        return bad_usage(options, "--save: expected a folder, found a file");
-    return true;
+static int test_many(const struct options *options, const struct exam *exam) {
+    struct text paths = {0};
+    int status = EXIT_TROUBLE;
+    if (options->after_dashes) {
+        for (char **word = options->operands; *word; word++)
+            text_format(&paths, "%s%s", *word, word[1] ? " " : "");
+        text_add_bytes(&paths, "", 1);
+        status = print_table(exam, &paths, options->operands);
+    } else if (list_solutions(options->operands, &paths)) {
+        status = print_table(exam, &paths, NULL);
+    }
+    text_free(&paths);
+    return status;
+}
+
+static int test_solutions(const struct options *options, struct exam *exam) {
+    const char *scratch = os_begin_runs();
+    if (!scratch) return complain("cannot make a temporary folder: %s", strerror(errno));
+    if (!os_can_limit_memory()) tell("note: the memory limit cannot be applied on this system");
+    bool is_one = options->after_dashes ||
+                  (options->operand_count == 1 && !os_is_folder(options->operands[0]));
+    return is_one && !options->judging.json ? test_one(options, exam, scratch)
+                                            : test_many(options, exam);
 }
 
 int run_stress(const struct options *options) {
     if (!check_usage(options)) return EXIT_TROUBLE;
-    const char *scratch = os_begin_runs();
-    if (!scratch) return complain("cannot make a temporary folder: %s", strerror(errno));
-    if (options->after_dashes) return test_program(options, options->operands);
-
-    struct text program = {0};
-    text_format(&program, "%s/solution.exe", scratch);
-    char *command[] = {program.bytes, NULL};
-    int status = compile(options->operands[0], program.bytes) ? test_program(options, command)
-                                                              : EXIT_TROUBLE;
-    text_free(&program);
+    const struct judge_options *judging = &options->judging;
+    struct given_input given = {0};
+    struct exam exam = {.options = judging,
+                        .problem = problem_of(judging),
+                        .seed = seed_of(judging),
+                        .given = judging->input ? &given : NULL};
+    int status = !judging->input || read_given_input(&given, judging->input, &exam.problem)
+                     ? test_solutions(options, &exam)
+                     : EXIT_TROUBLE;
+    free_given_input(&given);
     return status;
 }

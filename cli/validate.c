@@ -17,7 +17,8 @@ struct spot {
 };
 
 struct validator {
-    const struct options *options;
+    struct problem problem;
+    bool strict;
     struct input input;
     char buffer[1 << 14];
     size_t at, filled;
@@ -81,7 +82,7 @@ static void skip_space(struct validator *validator, int tidy, bool is_last) {
     /* A file that is cut short gets a fault of its own. */
     if (((has_tidy || !tidy) && !is_space(c)) || (peek(validator) == EOF && !is_last)) return;
     const char *expected = tidy && !has_tidy ? name_of(tidy) : is_last ? name_of(EOF) : "a number";
-    report(validator, at, validator->options->strict, expected, name_of(c));
+    report(validator, at, validator->strict, expected, name_of(c));
 }
 
 static void read_word(struct validator *validator) {
@@ -129,11 +130,11 @@ static int64_t read_number(struct validator *validator, int tidy, int64_t least,
 /* False if the rest of the file can no longer be made sense of. */
 static bool check_case(struct validator *validator, int tidy) {
     static const char *const one_of[] = {"exactly one start (2)", "exactly one exit (3)"};
-    int side = validator->options->judge->longest_side;
-    int64_t rows = read_number(validator, tidy, 1, side, "the number of rows");
+    struct size largest = validator->problem.largest;
+    int64_t rows = read_number(validator, tidy, 1, largest.rows, "the number of rows");
     struct spot begins = validator->word_at;
     if (rows < 1 || rows > LONGEST_SIDE_READ) return false;
-    int64_t columns = read_number(validator, ' ', 1, side, "the number of columns");
+    int64_t columns = read_number(validator, ' ', 1, largest.columns, "the number of columns");
     if (columns < 1 || columns > LONGEST_SIDE_READ) return false;
 
     bool seen[2] = {false, false};
@@ -152,7 +153,7 @@ static bool check_case(struct validator *validator, int tidy) {
 }
 
 static void check_input(struct validator *validator) {
-    bool has_count = validator->options->judge->has_count;
+    bool has_count = validator->problem.has_count;
     int64_t count = has_count ? read_number(validator, 0, 1, INT32_MAX, "the number of cases") : 1;
     if (count < 1) return;
     for (; check_case(validator, has_count ? '\n' : 0); validator->case_number++) {
@@ -165,12 +166,20 @@ static void check_input(struct validator *validator) {
     }
 }
 
+static bool check_usage(const struct options *options) {
+    if (options->operand_count > 1) return bad_usage(options, "validate takes one FILE");
+    if (options->judging.constraints_file && !options->judging.kattis)
+        return bad_usage(options, "--constraints_file needs --kattis");
+    return true;
+}
+
 int run_validate(const struct options *options) {
-    if (options->operand_count > 1) {
-        bad_usage(options, "validate takes one FILE");
-        return EXIT_TROUBLE;
-    }
-    struct validator validator = {.options = options, .next = {1, 1}, .case_number = 1};
+    const struct judge_options *judging = &options->judging;
+    if (!check_usage(options)) return EXIT_TROUBLE;
+    struct validator validator = {.problem = problem_of(judging),
+                                  .strict = judging->strict,
+                                  .next = {1, 1},
+                                  .case_number = 1};
     if (!open_file(&validator.input, options->operand_count ? options->operands[0] : "-",
                    "an input for the judge"))
         return EXIT_TROUBLE;
@@ -180,11 +189,11 @@ int run_validate(const struct options *options) {
         tell("%s: and %" PRId64 " more warnings", validator.input.name,
              validator.warnings - MOST_WARNINGS);
     if (validator.faults) {
-        text_format(&results, "Not valid for %s: %" PRId64 " fault%s.\n", options->judge->name,
+        text_format(&results, "Not valid for %s: %" PRId64 " fault%s.\n", judging->judge->judge,
                     validator.faults, plural(validator.faults));
-        return options->kattis ? KATTIS_INVALID : EXIT_FOUND_FAULT;
+        return judging->kattis ? KATTIS_INVALID : EXIT_FOUND_FAULT;
     }
-    text_format(&results, "Valid for %s: %" PRId64 " case%s.\n", options->judge->name,
+    text_format(&results, "Valid for %s: %" PRId64 " case%s.\n", judging->judge->judge,
                 validator.case_number, plural(validator.case_number));
-    return options->kattis ? KATTIS_VALID : EXIT_FINE;
+    return judging->kattis ? KATTIS_VALID : EXIT_FINE;
 }

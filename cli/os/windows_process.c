@@ -2,72 +2,21 @@
  * themselves, which saves the threads that Windows' pipes would need. */
 #include "os/os.h"
 #include "os/process.h"
+#include "os/windows_scratch.h"
 #include "os/windows_text.h"
-#include "output.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
 
-enum { WATCH_MILLISECONDS = 10, LONGEST_PATH = 2 * MAX_PATH, MOST_ERROR_FILE_BYTES = 1 << 28 };
+#include <psapi.h>
 
-static char *scratch;
-static wchar_t wide_scratch[LONGEST_PATH];
-static volatile LONG interrupted;
-
-/* NOLINTNEXTLINE(misc-no-recursion): LONGEST_PATH limits the depth */
-static void remove_tree(const wchar_t *folder) {
-    wchar_t path[LONGEST_PATH];
-    WIN32_FIND_DATAW entry;
-    if (swprintf(path, LONGEST_PATH, L"%ls\\*", folder) < 0) return;
-    HANDLE search = FindFirstFileW(path, &entry);
-    for (BOOL more = search != INVALID_HANDLE_VALUE; more; more = FindNextFileW(search, &entry)) {
-        if (!wcscmp(entry.cFileName, L".") || !wcscmp(entry.cFileName, L"..")) continue;
-        if (swprintf(path, LONGEST_PATH, L"%ls\\%ls", folder, entry.cFileName) < 0) continue;
-        if (DeleteFileW(path) || RemoveDirectoryW(path)) continue;
-        if (!(entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT)) remove_tree(path);
-    }
-    FindClose(search);
-    RemoveDirectoryW(folder);
-}
-
-/* A program's file stays locked for a moment after it has ended. */
-static void clean_up(void) {
-    for (int tries = 0; tries < 50; tries++) {
-        remove_tree(wide_scratch);
-        if (GetFileAttributesW(wide_scratch) == INVALID_FILE_ATTRIBUTES) return;
-        Sleep(20);
-    }
-}
-
-/* Runs on a thread of its own, and waits because Windows may end the process when it returns. */
-static BOOL WINAPI on_interrupt(DWORD event) {
-    (void)event;
-    InterlockedExchange(&interrupted, 1);
-    Sleep(3000);
-    return TRUE;
-}
-
-const char *os_begin_runs(void) {
-    wchar_t base[MAX_PATH + 1];
-    errno = EACCES;
-    if (!GetTempPathW(MAX_PATH + 1, base)) return NULL;
-    swprintf(wide_scratch, LONGEST_PATH, L"%lsnightmare-%08x", base, (unsigned)os_fresh_seed());
-    SetConsoleCtrlHandler(on_interrupt, TRUE);
-    if (!CreateDirectoryW(wide_scratch, NULL)) return NULL;
-    atexit(clean_up);
-    SetEnvironmentVariableW(L"TMP", wide_scratch);
-    SetEnvironmentVariableW(L"TEMP", wide_scratch);
-    /* Inherited, so that a crash opens no dialog. */
-    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-    return scratch = narrow(wide_scratch);
-}
+enum { WATCH_MILLISECONDS = 10, MOST_ERROR_FILE_BYTES = 1 << 28, ABORT_STATUS = 3 };
 
 static HANDLE open_stream(void) {
-    static unsigned serial;
     wchar_t path[LONGEST_PATH];
-    swprintf(path, LONGEST_PATH, L"%ls\\stream-%u", wide_scratch, serial++);
+    new_scratch_path(path);
     SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
     return CreateFileW(path, GENERIC_READ | GENERIC_WRITE,
                        FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &inherited,
@@ -90,11 +39,12 @@ static void read_back(HANDLE file, struct text *text, size_t most) {
 }
 
 /* Quotes each word so that the C runtime splits the line into the same words again. */
-static wchar_t *command_line(char *const *command) {
+static wchar_t *command_line(const struct text *command) {
     struct text line = {0};
-    for (; *command; command++) {
+    const char *end = command->bytes + command->length;
+    for (const char *at = command->bytes; at < end; at++) {
         text_add(&line, line.length ? " \"" : "\"");
-        for (const char *at = *command; *at; at++) {
+        for (; *at; at++) {
             char after_backslashes = at[strspn(at, "\\")];
             if (after_backslashes == '"' || after_backslashes == '\0') text_add(&line, "\\");
             text_add_bytes(&line, at, 1);
@@ -106,24 +56,71 @@ static wchar_t *command_line(char *const *command) {
     return wide;
 }
 
-static size_t peak_memory(HANDLE job) {
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION use = {0};
-    QueryInformationJobObject(job, JobObjectExtendedLimitInformation, &use, sizeof use, NULL);
-    return use.PeakJobMemoryUsed;
+/* A judge counts the pages that were used. The job's own count is of pages set aside, such as a
+ * large array that is never touched, so it only stops what has run away. */
+static size_t runaway_bytes(const struct run_request *request) {
+    size_t least = (size_t)512 << 20;
+    return request->memory_bytes > least ? request->memory_bytes : least;
+}
+
+static bool is_over_memory(const struct run_request *request, HANDLE job, HANDLE process) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION all = {0};
+    PROCESS_MEMORY_COUNTERS own = {0};
+    QueryInformationJobObject(job, JobObjectExtendedLimitInformation, &all, sizeof all, NULL);
+    K32GetProcessMemoryInfo(process, &own, sizeof own);
+    return own.PeakWorkingSetSize > request->memory_bytes ||
+           all.PeakJobMemoryUsed > runaway_bytes(request);
+}
+
+static double seconds_in(FILETIME time) {
+    return (double)((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) / 1e7;
+}
+
+static double idle_seconds(void) {
+    FILETIME idle = {0}, kernel, user;
+    GetSystemTimes(&idle, &kernel, &user);
+    return seconds_in(idle);
+}
+
+static double cpu_seconds(HANDLE job, HANDLE process) {
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION all = {0};
+    FILETIME created, ended, kernel = {0}, user = {0};
+    QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &all, sizeof all, NULL);
+    GetProcessTimes(process, &created, &ended, &kernel, &user);
+    double of_all = (double)(all.TotalUserTime.QuadPart + all.TotalKernelTime.QuadPart) / 1e7;
+    double own = seconds_in(kernel) + seconds_in(user);
+    return of_all > own ? of_all : own;
+}
+
+/* A program is charged for the time that it had a core or could have had one. One that sleeps
+ * while all cores are busy must still run out of time in the end. */
+static double charge(double elapsed, double had_or_idle) {
+    double used = had_or_idle > elapsed / 10 ? had_or_idle : elapsed / 10;
+    return used < elapsed ? used : elapsed;
 }
 
 static enum ending watch(const struct run_request *request, HANDLE job, HANDLE process,
                          const HANDLE streams[3], struct run_result *result) {
-    for (double began = os_seconds();;) {
+    for (double began = os_seconds(), idle_before = idle_seconds();;) {
         bool ended = WaitForSingleObject(process, WATCH_MILLISECONDS) != WAIT_TIMEOUT;
-        result->seconds = os_seconds() - began;
+        result->seconds =
+            charge(os_seconds() - began, cpu_seconds(job, process) + idle_seconds() - idle_before);
         if (size_of(streams[OS_STDOUT]) > request->output_bytes ||
             size_of(streams[OS_STDERR]) > MOST_ERROR_FILE_BYTES)
             return ENDED_BY_OUTPUT;
-        if (peak_memory(job) > request->memory_bytes) return ENDED_BY_MEMORY;
+        if (is_over_memory(request, job, process)) return ENDED_BY_MEMORY;
         if (ended) return ENDED_BY_EXIT;
-        if (interrupted || result->seconds >= request->seconds) return ENDED_BY_TIME;
+        if (must_stop() || result->seconds >= request->seconds) return ENDED_BY_TIME;
     }
+}
+
+/* The older C runtimes end an abort with a plain status, so only their last words tell it from
+ * `return 3`. */
+static bool has_crashed(const struct run_result *result) {
+    static const char *const last_words[] = {"Assertion", "terminate", "abnormal program"};
+    for (size_t i = 0; result->code == ABORT_STATUS && i < COUNT_OF(last_words); i++)
+        if (strstr(result->errors.bytes, last_words[i])) return true;
+    return (DWORD)result->code >> 28 == 0xC;
 }
 
 static bool run_in_job(const struct run_request *request, HANDLE job, const HANDLE streams[3],
@@ -135,13 +132,15 @@ static bool run_in_job(const struct run_request *request, HANDLE job, const HAND
                             .hStdError = streams[OS_STDERR]};
     PROCESS_INFORMATION child;
     wchar_t *line = command_line(request->command);
+    wchar_t *folder = request->folder ? widen(request->folder) : NULL;
     bool started =
         CreateProcessW(NULL, line, NULL, NULL, TRUE, CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP,
-                       NULL, NULL, &startup, &child);
+                       NULL, folder, &startup, &child);
     errno = GetLastError() == ERROR_FILE_NOT_FOUND || GetLastError() == ERROR_PATH_NOT_FOUND
                 ? ENOENT
                 : ENOEXEC;
     free(line);
+    free(folder);
     if (!started) return false;
     AssignProcessToJobObject(job, child.hProcess);
     ResumeThread(child.hThread);
@@ -155,24 +154,24 @@ static bool run_in_job(const struct run_request *request, HANDLE job, const HAND
     CloseHandle(child.hProcess);
 
     result->code = (int)code;
-    bool is_exception = code >> 28 == 0xC;
-    if (result->ending == ENDED_BY_EXIT && is_exception) result->ending = ENDED_BY_CRASH;
+    result->read_input = SetFilePointer(streams[OS_STDIN], 0, NULL, FILE_CURRENT) > 0;
     read_back(streams[OS_STDOUT], &result->output, request->output_bytes + 1);
     read_back(streams[OS_STDERR], &result->errors, MOST_ERROR_BYTES);
+    if (result->ending == ENDED_BY_EXIT && has_crashed(result)) result->ending = ENDED_BY_CRASH;
     return true;
 }
 
 bool os_run(const struct run_request *request, struct run_result *result) {
     /* Windows would hand these to a shell. */
     errno = ENOEXEC;
-    if (has_ending(request->command[0], ".bat") || has_ending(request->command[0], ".cmd"))
+    if (has_ending(request->command->bytes, ".bat") || has_ending(request->command->bytes, ".cmd"))
         return false;
     HANDLE streams[3], job = CreateJobObjectW(NULL, NULL);
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
         .BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
                                             JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
                                             JOB_OBJECT_LIMIT_JOB_MEMORY,
-        .JobMemoryLimit = request->memory_bytes + request->memory_bytes / 2};
+        .JobMemoryLimit = runaway_bytes(request) + runaway_bytes(request) / 2};
     bool ready = job && SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits,
                                                 sizeof limits);
     for (int i = 0; i < 3; i++) ready &= (streams[i] = open_stream()) != INVALID_HANDLE_VALUE;
@@ -185,15 +184,16 @@ bool os_run(const struct run_request *request, struct run_result *result) {
                run_in_job(request, job, streams, result);
     for (int i = 0; i < 3; i++) CloseHandle(streams[i]);
     if (job) CloseHandle(job);
-    if (interrupted) {
-        flush_results();
-        exit((int)STATUS_CONTROL_C_EXIT);
-    }
+    if (must_stop()) stop_now();
     return ran;
 }
 
+bool os_can_limit_memory(void) { return true; }
+
 const char *os_crash_name(int code) {
     switch ((DWORD)code) {
+    case ABORT_STATUS:
+    case STATUS_STACK_BUFFER_OVERRUN: return "aborted, as by a failed assert";
     case EXCEPTION_ACCESS_VIOLATION: return "access violation";
     case EXCEPTION_STACK_OVERFLOW: return "stack overflow";
     case EXCEPTION_INT_DIVIDE_BY_ZERO: return "division by zero";

@@ -1,46 +1,65 @@
-/* The small mazes on which programs usually fail. Trying them takes a few runs, where shrinking
- * down to them takes more than a slow program has time for. */
-#include "generate/extremes.h"
-#include "os/os.h"
-#include "stress/stress.h"
+#include "stress/guess.h"
 
-#include <string.h>
+#include "generate/corridor.h"
+#include "generate/extremes.h"
+#include "generate/recipes.h"
+#include "generate/test_set.h"
+#include "os/os.h"
 
 enum { MOST_MISREADINGS = 4 };
-enum corridor { PLAIN, SEALED, WITH_LAST_RESET, CORRIDOR_KINDS };
+enum guess { PLAIN, SEALED, WITH_LAST_RESET, GUESS_KINDS };
 
-static struct puzzle make_corridor(enum corridor kind, int length) {
-    if (kind == SEALED) return heaviest_puzzle(1, length);
-    struct puzzle puzzle = {.rows = 1, .columns = length};
-    memset(puzzle.cells[0], NM_FLOOR, (size_t)length);
-    if (kind == WITH_LAST_RESET) puzzle.cells[0][length - 2] = NM_RESET;
-    puzzle.cells[0][0] = NM_START;
-    puzzle.cells[0][length - 1] = NM_EXIT;
-    return puzzle;
+static struct test_case make_guess(enum guess kind, int length) {
+    if (kind == SEALED) return heaviest_case((struct size){1, length});
+    struct test_case maze = straight_corridor(length);
+    if (kind == WITH_LAST_RESET) maze.cells[length - 2] = NM_RESET;
+    return maze;
 }
 
 /* With the full time limit: a time-out on so small a maze is an endless loop, which a large one
  * would pass off as slowness. */
-static bool try_guess(struct tester *tester, struct failure *failure, const struct puzzle *guess) {
-    if (puzzle_area(guess) >= cells_in(&failure->cases)) return false;
-    if (try_cases(tester, guess, 1, tester->options->time_limit) != failure->verdict) return false;
-    keep_failure(failure, tester, failure->verdict, guess, 1);
-    return true;
+static bool try_guess(struct tester *tester, struct failure *failure,
+                      const struct test_case *guess) {
+    return (size_t)case_area(guess) < cells_in(&failure->cases) &&
+           try_case(tester, guess, tester->time_limit, failure) == failure->verdict;
 }
 
 void try_guesses(struct tester *tester, struct failure *failure, double deadline) {
     /* A guess that the program gets right rules out that misreading, so the next is another. */
-    struct puzzle guess;
+    struct test_case guess;
     for (int tries = 0; tries < MOST_MISREADINGS && failure->verdict == WRONG_ANSWER; tries++) {
         if (os_seconds() > deadline ||
-            !find_telling_maze(tester, cells_in(&failure->cases) - 1, &guess))
+            !find_case_against(&tester->generator, &tester->evidence,
+                               (int)cells_in(&failure->cases) - 1, &guess))
             break;
         if (try_guess(tester, failure, &guess)) return;
     }
-    for (int kind = 0; kind < CORRIDOR_KINDS; kind++)
+    for (int kind = 0; kind < GUESS_KINDS; kind++)
         for (int length = kind == PLAIN ? 2 : 3;
-             length <= tester->breeder.longest_side && os_seconds() < deadline; length++) {
-            guess = make_corridor((enum corridor)kind, length);
+             length <= tester->generator.problem.largest.columns && os_seconds() < deadline;
+             length++) {
+            guess = make_guess((enum guess)kind, length);
             try_guess(tester, failure, &guess);
         }
+}
+
+void test_misreadings(struct tester *tester, double deadline) {
+    static const enum kind kinds[] = {KIND_ZERO_LEFT, KIND_REVISIT, KIND_ZERO_LEFT, KIND_ONE_LEFT};
+    struct generator *generator = &tester->generator;
+    struct case_list all = {0}, batch = {0};
+    size_t size = generator->problem.has_count ? USUAL_BATCH / 4 : 1;
+    add_telling_cases(generator, &all);
+    for (size_t first = 0; first < USUAL_BATCH && os_seconds() < deadline &&
+                           find_misreading(&tester->evidence) != NO_MISREADING;
+         first += batch.count) {
+        while (all.count < first + size && (all.count <= first || os_seconds() < deadline)) {
+            struct test_case maze = breed(generator, kinds[all.count % COUNT_OF(kinds)], ANY_SIZE);
+            add_case(&all, &maze);
+        }
+        clear_cases(&batch);
+        add_cases(&batch, &all, first, all.count - first < size ? all.count - first : size);
+        try_cases(tester, &batch, deadline - os_seconds() + 0.1);
+    }
+    free_cases(&all);
+    free_cases(&batch);
 }

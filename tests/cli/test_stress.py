@@ -95,14 +95,20 @@ class Stress(Case):
     def test_programs_that_cannot_start(self):
         self.refuses("stress", "--", "./missing", saying="cannot run ./missing")
         self.refuses("stress", "missing.c", saying="cannot open missing.c")
-        self.refuses("stress", "solution.py", saying="put -- before it")
-        self.refuses("stress", saying="needs a .c or .cpp file")
+        self.refuses("stress", "python3", "solution.py", saying="put -- before it")
+        self.refuses("stress", self.write("notes.txt", "BFS"), saying="expected a built program, or .c")
+        self.refuses("stress", saying="needs a .c, .cpp")
 
     def test_unruly_programs(self):
         for way, verdict in [("is-silent", "Missing output"), ("floods", "Extra output"), ("crashes", "Crash"),
-                             ("drips", "Extra output"), ("hangs", "Time-out"), ("varies", "answer varies"),
-                             ("escapes", "\\x1B]0;title\\x07\\xFF")]:
+                             ("varies", "answer varies"), ("escapes", "\\x1B]0;title\\x07\\xFF"),
+                             ("asserts", "Crash"), ("returns-3", "Non-zero exit (status 3)")]:
             self.assertIn(verdict, self.unruly(way), way)
+
+    def test_programs_that_never_end(self):
+        for way, verdict in ("drips", "Extra output"), ("hangs", "Time-out"):
+            program = self.compile(SOLUTIONS / "unruly.c", f'-DWAY="{way}"')
+            self.assertIn(verdict, self.stress("--time-limit", 3 if EMULATOR else 0.3, program))
 
     @needs_native
     def test_memory_is_capped(self):

@@ -1,9 +1,14 @@
-/* Programs that `stress` must survive, chosen by the first argument. */
+/* Programs that `stress` must survive, chosen by the first argument or else by WAY. */
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+
+#ifndef WAY
+#define WAY ""
+#endif
 
 static void hang(void) {
     for (;;) sleep(1);
@@ -26,7 +31,7 @@ static void leave_children(void) {
 #endif
 
 int main(int argc, char **argv) {
-    const char *way = argc > 1 ? argv[1] : "";
+    const char *way = argc > 1 ? argv[1] : WAY;
     while (strcmp(way, "floods") == 0) puts("1");
     while (strcmp(way, "drips") == 0 && puts("1") >= 0 && fflush(stdout) == 0) usleep(1000);
     if (strcmp(way, "hangs") == 0) hang();
@@ -40,5 +45,6 @@ int main(int argc, char **argv) {
     if (strncmp(way, "forks", 5) == 0) leave_children();
     if (strcmp(way, "forks-and-hangs") == 0) hang();
 #endif
-    return 0;
+    assert(strcmp(way, "asserts") != 0);
+    return strcmp(way, "returns-3") == 0 ? 3 : 0;
 }

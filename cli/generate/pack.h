@@ -1,9 +1,0 @@
-#ifndef CLI_PACK_H
-#define CLI_PACK_H
-
-#include "options.h"
-
-/* Writes the test set that the options ask for, whole or not at all. False after a message. */
-bool write_pack(const struct options *options);
-
-#endif

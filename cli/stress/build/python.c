@@ -1,0 +1,24 @@
+#include "os/paths.h"
+#include "stress/build/languages.h"
+#include "stress/build/tool.h"
+#include "stress/words.h"
+
+enum verdict build_python(struct program *program) {
+    static const struct tool python = {"interpreter", "PYTHON",  "python3 python py",
+                                       "--version",   "python3", "Python 3 from python.org"};
+    struct text *command = &program->command;
+    if (!find_tool(program, &python, command)) return CANNOT_RUN;
+    add_word(command, "-B"); /* or its own modules leave a cache in the user's folder */
+    size_t length = command->length;
+    add_words(command, "-I -c");
+    add_word(command, "import sys; sys.tracebacklimit = 0; "
+                      "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')");
+    add_source_path(command, program);
+    double seconds;
+    if (!run_compiler(program, command, &seconds)) return NO_COMPILE;
+    program->start_up_limit = start_up_like(seconds);
+    command->length = length;
+    os_add_absolute_path(command, program->path);
+    text_add_bytes(command, "", 1);
+    return PASSED;
+}
