@@ -1,5 +1,7 @@
 #include "answer.h"
 
+#include "text/names.h"
+
 #include <string.h>
 
 /* Small answers, with their newlines, as four bytes and a length. */
@@ -17,63 +19,83 @@ static void list_short_lines(void) {
     }
 }
 
-void add_minutes(struct text *text, const int64_t *minutes, size_t count) {
+static void add_amount(struct text *text, const nm_rules *rules, int64_t minutes) {
+    text->length += nm_format_minutes(rules, minutes, text_room(text, NM_NUMBER_SIZE));
+}
+
+void add_minutes(struct text *text, const nm_rules *rules, int64_t minutes) {
+    add_amount(text, rules, minutes);
+    text_add(text, "\n");
+}
+
+void add_many_minutes(struct text *text, const nm_rules *rules, const int64_t *minutes,
+                      size_t count) {
     if (!short_lines[0].length) list_short_lines();
+    int64_t too_long = nm_rules_straight(rules) == 1 ? SHORT_LINES - 1 : 0;
     for (size_t i = 0; i < count; i++) {
         char *first = text_room(text, 4 * (count - i)), *end = first;
-        for (; i < count && minutes[i] < SHORT_LINES - 1; i++) {
+        for (; i < count && minutes[i] < too_long; i++) {
             struct short_line line = short_lines[minutes[i] + 1];
             memcpy(end, line.bytes, 4);
             end += line.length;
         }
         text->length += (size_t)(end - first);
-        if (i == count) break;
-        text_add_number(text, minutes[i]);
-        text_add(text, "\n");
+        if (i < count) add_minutes(text, rules, minutes[i]);
     }
 }
 
-static void add_number_or_null(struct text *text, bool is_null, int64_t number) {
-    if (is_null)
-        text_add(text, "null");
-    else
-        text_add_number(text, number);
+static char *put(char *end, const char *bytes, size_t size) {
+    memcpy(end, bytes, size);
+    return end + size;
 }
 
-static void add_route(struct text *text, const nm_solver *solver, bool has_timer) {
-    size_t count;
-    const nm_step *steps = nm_solver_route(solver, &count);
+#define PUT(end, literal) put(end, literal, sizeof(literal) - 1)
+
+/* Routes are most of all that is ever printed, so a step asks for its room once. */
+static void add_step(struct text *text, const struct maze_case *maze_case, nm_step step,
+                     bool has_timer) {
+    char point[NM_POINT_SIZE];
+    size_t length = nm_map_format_point(maze_case->map, step.at, point), comma = 0;
+    while (point[comma] != ',') comma++;
+    char *first = text_room(text, NM_POINT_SIZE + NM_NUMBER_SIZE + 32);
+    char *end = put(PUT(first, "{\"x\":"), point, comma);
+    end = put(PUT(end, ",\"y\":"), point + comma + 1, length - comma - 1);
+    end = PUT(end, ",\"timer\":");
+    end = has_timer ? end + nm_format_minutes(maze_case->rules, step.timer, end) : PUT(end, "null");
+    text->length += (size_t)(PUT(end, "},") - first);
+}
+
+static void add_trip(struct text *text, const struct maze_case *maze_case, int64_t minutes,
+                     const nm_step *steps, size_t count) {
+    bool has_timer = nm_rules_timer(maze_case->rules) != NM_TIMER_NONE;
+    text_add(text, "\"minutes\":");
+    add_amount(text, maze_case->rules, minutes);
     text_add(text, ",\"route\":[");
-    for (size_t i = 0; i < count; i++) {
-        text_add(text, i ? ",{\"x\":" : "{\"x\":");
-        text_add_number(text, steps[i].at.x);
-        text_add(text, ",\"y\":");
-        text_add_number(text, steps[i].at.y);
-        text_add(text, ",\"timer\":");
-        add_number_or_null(text, !has_timer, steps[i].timer);
-        text_add(text, "}");
-    }
+    for (size_t i = 0; i < count; i++) add_step(text, maze_case, steps[i], has_timer);
+    text->length -= count > 0; /* the last comma */
     text_add(text, "]");
 }
 
-static void add_reason(struct text *text, const nm_solver *solver) {
-    static const char *const names[] = {[NM_REASON_WALLS] = "walls",
-                                        [NM_REASON_TIMER] = "timer",
-                                        [NM_REASON_START_TIMER] = "start_timer",
-                                        [NM_REASON_NO_EXIT] = "no_exit",
-                                        [NM_REASON_CLOSED_END] = "closed_end"};
+static void add_reason(struct text *text, const nm_rules *rules, const nm_solver *solver) {
     nm_reason reason = nm_solver_reason(solver);
     if (reason == NM_REASON_NONE) return;
-    text_format(text, ",\"reason\":\"%s\",\"least_timer\":", names[reason]);
-    add_number_or_null(text, reason != NM_REASON_TIMER, nm_solver_least_timer(solver));
+    char least[NM_NUMBER_SIZE] = "null";
+    if (reason == NM_REASON_TIMER)
+        nm_format_least_timer(rules, nm_solver_least_timer(solver), least);
+    text_format(text, ",\"reason\":\"%s\",\"least_timer\":%s", name_of_reason(reason), least);
 }
 
-void add_answer(struct text *text, const struct options *options, struct answer answer) {
-    if (!options->json) {
-        text_add_number(text, answer.minutes);
-        text_add(text, "\n");
-        return;
-    }
+static void add_nearest(struct text *text, const struct maze_case *maze_case,
+                        const nm_solver *solver) {
+    size_t count;
+    const nm_step *steps = nm_solver_nearest(solver, &count);
+    text_add(text, count ? ",\"nearest\":{" : ",\"nearest\":null");
+    if (!count) return;
+    add_trip(text, maze_case, steps[count - 1].minute, steps, count);
+    text_add(text, "}");
+}
+
+void add_json_answer(struct text *text, const struct maze_case *maze_case, struct answer answer) {
     text_add(text, "{");
     if (answer.file) {
         text_add(text, "\"file\":");
@@ -82,9 +104,12 @@ void add_answer(struct text *text, const struct options *options, struct answer 
     }
     text_add(text, "\"case\":");
     text_add_number(text, answer.case_number);
-    text_add(text, ",\"minutes\":");
-    text_add_number(text, answer.minutes);
-    add_route(text, answer.solver, options->timer != NM_TIMER_NONE);
-    add_reason(text, answer.solver);
+    text_add(text, ",");
+    size_t count;
+    const nm_step *steps = nm_solver_route(answer.solver, &count);
+    add_trip(text, maze_case, answer.minutes, steps, count);
+    add_reason(text, maze_case->rules, answer.solver);
+    if (answer.wants_nearest && answer.minutes == NM_NO_ESCAPE)
+        add_nearest(text, maze_case, answer.solver);
     text_add(text, "}\n");
 }

@@ -12,14 +12,14 @@ static const char overview[] =
     "  nightmare show [FILE]         draw the route, or why there is none\n"
     "  nightmare query MAP QUERIES   many start/goal pairs on one map\n"
     "  nightmare cover MAP           which cells the resets serve\n"
-    "  nightmare stress SOURCE       find a small maze on which your program fails\n"
+    "  nightmare stress FILE...      find a small maze on which a solution fails\n"
     "  nightmare gen                 make mazes, or a test set with answers\n"
     "  nightmare validate [FILE]     check an input against a judge's limits\n"
     "  nightmare COMMAND --help      a command's options and examples\n"
     "  nightmare --version\n"
     "\n"
     "Cells are 0 wall, 1 floor, 2 start, 3 exit, 4 reset; or, drawn, # . S E R.\n"
-    "Coordinates are column,row from 0 at the top left.\n"
+    "Coordinates are column,row from 0 at the top left; on a ROS map, metres.\n"
     "Exit status: 0 fine (-1 is an answer), 1 a fault was found, 2 an error.\n"
     "\n";
 
@@ -28,14 +28,16 @@ static const struct command_help solve_help = {
     "Prints one answer a line. With no FILE, or -, reads stdin.\n",
     "  nightmare cases.in\n"
     "  echo 'S..R..E' | nightmare --timer 4 --json\n"
-    "  nightmare city.map --start 3,5 --exit 90,41 --timer 32 --resets fuel.txt\n"};
+    "  nightmare city.map --start 3,5 --exit 90,41 --timer 32 --resets fuel.txt\n"
+    "  nightmare level.csv --legend 0=floor,1=wall --start 0,0 --exit 9,4\n"
+    "  nightmare depot.yaml --radius 0.3 --start 2,3.5 --exit 21,9\n"};
 
 static const struct command_help query_help = {
     "Usage: nightmare query [OPTIONS] MAP QUERIES\n"
     "Prints one answer a query. QUERIES is a Moving AI .scen file, or has\n"
     "'sx sy gx gy' on each line. Either file may be - for stdin.\n",
     "  nightmare query city.map trips.txt --timer 32 --resets fuel.txt\n"
-    "  nightmare query city.map city.map.scen --timer none\n"};
+    "  nightmare query city.map city.map.scen --timer none --diagonal sqrt2\n"};
 
 static const struct command_help show_help = {
     "Usage: nightmare show [OPTIONS] [FILE]\n"

@@ -16,6 +16,7 @@ enum {
     ON_STRESS = 1 << STRESS,
     ON_GEN = 1 << GEN,
     ON_VALIDATE = 1 << VALIDATE,
+    ON_MAZES = ON_SOLVE | ON_QUERY | ON_SHOW | ON_COVER,
     ON_ALL = (1 << COMMAND_COUNT) - 1
 };
 

@@ -79,11 +79,9 @@ static void list_operands(struct options *options) {
 }
 
 bool parse_options(int argc, char **argv, struct options *options) {
-    *options = (struct options){.timer = 6,
-                                .start_timer = NM_TIMER_FULL,
-                                .index_mebibytes = 4096,
-                                .judging = default_judge_options()};
+    *options = (struct options){.index_mebibytes = 4096, .judging = default_judge_options()};
     options->exits = allocate((size_t)argc, sizeof *options->exits);
+    options->legends = allocate((size_t)argc, sizeof *options->legends);
     char **words = argv + (argc > 0);
     for (int command = 0; *words && command < COMMAND_COUNT; command++) {
         if (strcmp(*words, command_names[command]) != 0) continue;
@@ -107,18 +105,15 @@ bool parse_options(int argc, char **argv, struct options *options) {
         }
     }
     list_operands(options);
-    options->json |= options->explain;
-    if ((options->command == SHOW || options->command == COVER) && options->operand_count > 1) {
-        complain("%s takes one FILE", command_names[options->command]);
-        return bad_usage(options, NULL);
-    }
-    if (options->timer != NM_TIMER_NONE && options->start_timer > options->timer)
-        return bad_usage(options, "--start-timer must be at most the full timer");
-    return true;
+    options->json |= options->explain || (options->nearest && options->command != SHOW);
+    bool reads_mazes = (ON_MAZES & 1 << options->command) && !options->help && !options->version;
+    const char *conflict = reads_mazes ? maze_options_conflict(options) : NULL;
+    return !conflict || bad_usage(options, conflict);
 }
 
 void free_options(struct options *options) {
     free(options->operands);
     text_free(&options->operand_text);
     free(options->exits);
+    free(options->legends);
 }

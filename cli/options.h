@@ -3,8 +3,13 @@
 #define CLI_OPTIONS_H
 
 #include "judge_options.h"
-#include "nightmare.h"
+#include "nightmare_import.h"
 #include "text/text.h"
+
+/* A point in the units of a map that is yet to be read. */
+struct point_text {
+    char x[NM_POINT_SIZE], y[NM_POINT_SIZE];
+};
 
 struct options {
     enum command command;
@@ -14,15 +19,20 @@ struct options {
     struct text operand_text; /* which they point into */
     bool after_dashes;        /* the operands came after -- */
 
-    int64_t timer, start_timer;
-    bool allow_zero;
+    /* Numbers stay as text until the map gives them their units. NULL if not given. */
+    const char *timer, *start_timer, *diagonal, *cut_corners, *reserve, *arrive_with;
+    bool allow_zero, exit_at_resets;
+
+    nm_source source;
     nm_format format;
-    const char *resets, *open;
+    const char *resets, *open, *costs, *radius, *snap, *unknown;
+    const char **legends;
+    int legend_count;
     bool has_start;
-    nm_point start, *exits;
+    struct point_text start, *exits;
     int exit_count;
 
-    bool json, explain, nearest;
+    bool json, explain, nearest, stats;
     int64_t jobs, index_mebibytes;
     int64_t case_number; /* 0 if not given */
     const char *picture;
@@ -38,7 +48,8 @@ bool parse_options(int argc, char **argv, struct options *options);
 void free_options(struct options *options);
 /* Says what is wrong and where to find help. Returns false. */
 bool bad_usage(const struct options *options, const char *problem);
-const char *format_name(nm_format format);
+/* Why these options make no sense together, or NULL. The library checks the rules. */
+const char *maze_options_conflict(const struct options *options);
 void print_help(const struct options *options);
 
 int run_solve(const struct options *options);

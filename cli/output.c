@@ -31,6 +31,17 @@ void flush_results_if_many(void) {
     if (results.length >= MANY_RESULTS) flush_results();
 }
 
+/* Writes are rationed: a few at once, and then one a hundredth of a second. */
+void flush_results_if_due(void) {
+    static const double interval = 0.01, burst = 32;
+    static double next_time;
+    double now = os_seconds();
+    if (results.length == 0 || (now < next_time && results.length < MANY_RESULTS)) return;
+    if (next_time < now - burst * interval) next_time = now - burst * interval;
+    if (next_time <= now) next_time += interval;
+    flush_results();
+}
+
 FORMATTED(2, 0) static void write_line(const char *prefix, const char *format, va_list values) {
     static struct text raw, line;
     raw.length = line.length = 0;
@@ -57,8 +68,11 @@ void tell_at(const char *file, int64_t line, int64_t column, int64_t case_number
     va_start(values, format);
     text_vformat(&message, format, values);
     va_end(values);
-    tell("%s:%" PRId64 ":%" PRId64 ": case %" PRId64 ": %s", file, line, column, case_number,
-         message.bytes);
+    if (line == 0)
+        complain("%s: %s", file, message.bytes);
+    else
+        tell("%s:%" PRId64 ":%" PRId64 ": case %" PRId64 ": %s", file, line, column, case_number,
+             message.bytes);
 }
 
 int complain(const char *format, ...) {

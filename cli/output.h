@@ -12,10 +12,12 @@ enum { EXIT_FINE = 0, EXIT_FOUND_FAULT = 1, EXIT_TROUBLE = 2 };
 extern struct text results;
 void flush_results(void);
 void flush_results_if_many(void);
+/* For results that slow work may follow: also writes a few, unless that would be too often. */
+void flush_results_if_due(void);
 
 /* One line on stderr, after the results so far, with any control characters made visible. */
 void tell(const char *format, ...) FORMATTED(1, 2);
-/* The same after a place in a file. */
+/* The same after a place in a file. A line of 0 is no place, as in an image. */
 void tell_at(const char *file, int64_t line, int64_t column, int64_t case_number,
              const char *format, ...) FORMATTED(5, 6);
 /* The same after the program's name. Returns EXIT_TROUBLE. */

@@ -1,202 +1,158 @@
-/* Queries wait in a block, and are answered in rounds: all threads work, then the answers go out in
- * order. Between the early rounds, the work so far decides whether to build an index. */
+/* Queries wait in a block until it is full or the input pauses, and then go to the planner. Its
+ * threads answer in any order, and the first thread prints as far as the answers are complete. */
 #include "answer.h"
 #include "os/os.h"
 #include "output.h"
-#include "setting.h"
+#include "query_list.h"
+#include "solver.h"
+#include "threads/threads.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     BLOCK = 1 << 16,
-    ROUND_BYTES = 1 << 22,     /* of answers in hand, past which a round takes no more queries */
-    INDEX_VISITS_PER_CELL = 30 /* what building an index costs, in a plain search's work */
+    BATCH_BYTES = 1 << 23, /* of JSON that may wait its turn */
+    ROUTES_A_THREAD = 256  /* in a batch, at most */
 };
 
-struct query {
-    nm_point start, goal;
-    int thread; /* whose text holds the answer */
-    size_t offset, length;
-};
-
-struct worker {
-    nm_solver *solver;
-    struct text text;
-    int64_t work;
-    char padding[64]; /* keeps workers off each other's cache lines */
+struct slot {
+    int64_t minutes;
+    struct text json;
+    atomic_bool is_answered;
 };
 
 struct run {
-    const struct setting *setting;
-    nm_maze *map;
-    nm_index *index;
-    struct worker *workers;
-    int thread_count;
+    const struct options *options;
+    const struct maze_case *map;
+    nm_solver *solver;
+    nm_planner *planner;
+    size_t thread_count;
 
-    struct query *block;
-    size_t waiting, done; /* within the block */
-    int64_t answered, work;
+    nm_request *requests;
+    int64_t *minutes;
+    size_t waiting;
+    int64_t queries_read, earlier_answers; /* the second: before the batch in hand */
 
-    atomic_size_t next, round_bytes;
-    size_t round_end;
+    struct slot *slots; /* for the batch in hand */
+    size_t batch_size, printed, longest_json;
 };
 
-static void answer_query(struct run *run, size_t number, int thread) {
-    struct query *query = &run->block[number];
-    struct worker *worker = &run->workers[thread];
-    struct answer answer = {.case_number = run->answered + (int64_t)(number - run->done) + 1,
-                            .solver = worker->solver};
-    must(run->index ? nm_query(worker->solver, run->index, NULL, query->start, query->goal,
-                               &answer.minutes)
-                    : nm_solve_between(worker->solver, run->map, run->setting->rules, query->start,
-                                       query->goal, &answer.minutes));
-    worker->work += nm_solver_work(worker->solver);
-    query->thread = thread;
-    query->offset = worker->text.length;
-    add_answer(&worker->text, run->setting->options, answer);
-    query->length = worker->text.length - query->offset;
-    run->round_bytes += query->length;
-    if (thread == 0 && progress_is_due())
-        show_progress("%" PRId64 " of %" PRId64 " queries", answer.case_number,
-                      run->answered + (int64_t)(run->waiting - run->done));
-}
-
-static void work_on_round(void *context, int thread) {
-    struct run *run = context;
-    for (size_t number; run->round_bytes < ROUND_BYTES && (number = run->next++) < run->round_end;)
-        answer_query(run, number, thread);
-}
-
-static void run_round(struct run *run, size_t size) {
-    run->next = run->done;
-    run->round_end = run->done + size;
-    run->round_bytes = 0;
-    os_run_threads(size < (size_t)run->thread_count ? (int)size : run->thread_count, work_on_round,
-                   run);
-    for (; run->done < run->next && run->done < run->round_end; run->done++, run->answered++) {
-        const struct query *query = &run->block[run->done];
-        text_add_bytes(&results, run->workers[query->thread].text.bytes + query->offset,
-                       query->length);
+static void print_complete_answers(struct run *run) {
+    for (; run->printed < run->batch_size && run->slots[run->printed].is_answered; run->printed++) {
+        struct slot *slot = &run->slots[run->printed];
+        if (run->options->json)
+            text_add_bytes(&results, slot->json.bytes, slot->json.length);
+        else
+            add_minutes(&results, run->map->rules, slot->minutes);
+        if (slot->minutes == NM_NO_ESCAPE) advise_on_no_escape(run->map->map);
+        if (slot->json.length > run->longest_json) run->longest_json = slot->json.length;
+        text_free(&slot->json);
+        slot->is_answered = false;
         flush_results_if_many();
     }
-    for (int i = 0; i < run->thread_count; i++) {
-        run->work += run->workers[i].work;
-        run->workers[i].work = 0;
-        run->workers[i].text.length = 0;
-    }
+    flush_results_if_due();
+    if (progress_is_due())
+        show_progress("%" PRId64 " of %" PRId64 " queries",
+                      run->earlier_answers + (int64_t)run->printed, run->queries_read);
 }
 
-/* An index may choose another of several equal routes. So when routes are shown, only the queries
- * already answered may count: how many are waiting depends on how a pipe was filled. */
-static bool index_pays(const struct run *run) {
-    double cost =
-        (double)INDEX_VISITS_PER_CELL * nm_maze_width(run->map) * nm_maze_height(run->map);
-    double to_come = 2.0 * (double)run->answered, waiting = (double)(run->waiting - run->done);
-    if (!run->setting->options->json && waiting > 0) to_come = waiting;
-    return (double)run->work / (double)run->answered * to_come > cost || (double)run->work > cost;
+static void take_answer(void *context, size_t number, int thread, const nm_solver *solver,
+                        int64_t minutes) {
+    struct run *run = context;
+    struct slot *slot = &run->slots[number];
+    slot->minutes = minutes;
+    if (run->options->json)
+        add_json_answer(&slot->json, run->map,
+                        (struct answer){.case_number = run->earlier_answers + (int64_t)number + 1,
+                                        .minutes = minutes,
+                                        .solver = solver,
+                                        .wants_nearest = run->options->nearest});
+    slot->is_answered = true;
+    if (thread == 0) print_complete_answers(run);
 }
 
-static void build_index(struct run *run) {
-    uint64_t cap = (uint64_t)run->setting->options->index_mebibytes << 20;
-    if (os_is_terminal(OS_STDERR)) show_progress("preparing the map");
-    must(nm_index_new(run->map, run->setting->rules, cap < SIZE_MAX ? (size_t)cap : SIZE_MAX,
-                      &run->index));
+/* All at once lets the planner build its index soonest. But routes are long, and behind one slow
+ * query a whole batch of them may have to wait, so their batches start small and stay bounded. */
+static size_t most_in_next_batch(const struct run *run) {
+    if (!run->options->json) return BLOCK;
+    size_t most = BATCH_BYTES / (run->longest_json + 1);
+    if (most > ROUTES_A_THREAD * run->thread_count) most = ROUTES_A_THREAD * run->thread_count;
+    if ((int64_t)most > run->earlier_answers) most = (size_t)run->earlier_answers;
+    return most > 2 * run->thread_count ? most : 2 * run->thread_count;
 }
 
 static void answer_waiting(void *context) {
     struct run *run = context;
-    while (run->done < run->waiting) {
-        size_t size = run->waiting - run->done;
-        if (!run->index) {
-            int64_t checkpoint = 2;
-            while (checkpoint < run->answered) checkpoint *= 2;
-            if (checkpoint == run->answered) {
-                if (index_pays(run)) build_index(run);
-                checkpoint *= 2;
-            }
-            if (!run->index && (int64_t)size > checkpoint - run->answered)
-                size = (size_t)(checkpoint - run->answered);
-        }
-        run_round(run, size);
+    for (size_t done = 0; done < run->waiting; done += run->batch_size) {
+        size_t most = most_in_next_batch(run);
+        run->batch_size = run->waiting - done < most ? run->waiting - done : most;
+        run->printed = 0;
+        must(nm_plan_batch(run->solver, run->planner, run->requests + done, run->batch_size,
+                           run->minutes, take_answer, run));
+        print_complete_answers(run);
+        run->earlier_answers += (int64_t)run->batch_size;
     }
-    run->done = run->waiting = 0;
+    run->waiting = 0;
 }
 
-static bool answer_all(struct run *run, const char *path) {
-    struct input input;
-    bool fine = open_input(&input, path, "queries, 'sx sy gx gy' on each line");
-    if (fine) {
-        input.before_wait = answer_waiting;
-        input.context = run;
-        nm_point start, goal;
-        nm_status status;
-        while ((status = nm_read_query(input.reader, run->map, &start, &goal)) == NM_OK) {
-            run->block[run->waiting++] = (struct query){.start = start, .goal = goal};
+static bool answer_all(struct run *run, const struct case_loader *loader, const char *path) {
+    struct query_list list;
+    nm_status status = NM_ERROR_READ;
+    if (open_query_list(&list, path, loader, answer_waiting, run)) {
+        for (nm_request request; (status = read_request(&list, &request)) == NM_OK;) {
+            run->requests[run->waiting++] = request;
+            run->queries_read++;
             if (run->waiting == BLOCK) answer_waiting(run);
         }
         answer_waiting(run);
-        fine = check_read(&input, status);
     }
-    close_input(&input);
+    close_input(&list.input);
+    return status == NM_END;
+}
+
+static void tell_stats(const struct run *run, double seconds) {
+    size_t bytes = nm_planner_bytes(run->planner);
+    char index[64] = "no index";
+    if (bytes) snprintf(index, sizeof index, "an index of %.2f MiB", (double)bytes / (1 << 20));
+    tell("%" PRId64 " quer%s in %.3f s on %zu thread%s, with %s.", run->queries_read,
+         run->queries_read == 1 ? "y" : "ies", seconds, run->thread_count,
+         plural((int64_t)run->thread_count), index);
+}
+
+static bool answer_on_map(const struct case_loader *loader, double began) {
+    const struct options *options = loader->options;
+    nm_threads threads = system_threads(options->jobs);
+    struct run run = {
+        .options = options, .map = &loader->current, .thread_count = (size_t)threads.count};
+    run.solver =
+        new_solver((options->json ? NM_WANT_ROUTE : 0U) | (options->explain ? NM_WANT_REASON : 0U) |
+                   (options->nearest ? NM_WANT_NEAREST : 0U));
+    uint64_t cap = (uint64_t)options->index_mebibytes << 20;
+    must(nm_planner_new(run.map->maze, run.map->rules, cap < SIZE_MAX ? (size_t)cap : SIZE_MAX,
+                        &threads, &run.planner));
+    run.requests = allocate(BLOCK, sizeof *run.requests);
+    run.minutes = allocate(BLOCK, sizeof *run.minutes);
+    run.slots = allocate(BLOCK, sizeof *run.slots);
+
+    bool fine = answer_all(&run, loader, options->operands[1]);
+    flush_results();
+    if (fine && options->stats) tell_stats(&run, os_seconds() - began);
+
+    free(run.slots);
+    free(run.minutes);
+    free(run.requests);
+    nm_planner_free(run.planner);
+    nm_solver_free(run.solver);
     return fine;
-}
-
-static bool read_map(const struct setting *setting, const struct input *input, nm_maze **map) {
-    nm_status status = nm_read_maze(input->reader, map);
-    if (status == NM_END) complain("%s: expected a map, found no cases", input->name);
-    if (!check_read(input, status) || !*map || !apply_setting(setting, input, 1, *map))
-        return false;
-    nm_maze *second;
-    if (!check_read(input, nm_read_maze(input->reader, &second))) return false;
-    if (!second) return true;
-    nm_maze_free(second);
-    int64_t line, column;
-    nm_reader_position(input->reader, &line, &column);
-    tell_at(input->name, line, column, 2, "expected one map, found a second");
-    return false;
-}
-
-static bool load_map(const struct setting *setting, const char *path, nm_maze **map) {
-    struct input input;
-    bool fine = open_mazes(&input, path, setting->options) && read_map(setting, &input, map);
-    close_input(&input);
-    return fine;
-}
-
-static bool check_operands(const struct options *options) {
-    if (options->operand_count != 2) return bad_usage(options, "query needs a MAP and QUERIES");
-    if (strcmp(options->operands[0], "-") == 0 && strcmp(options->operands[1], "-") == 0)
-        return bad_usage(options, "only one input can be stdin");
-    return true;
 }
 
 int run_query(const struct options *options) {
-    if (!check_operands(options)) return EXIT_TROUBLE;
-    int64_t jobs = options->jobs ? options->jobs : os_cores();
-    struct setting setting;
-    struct run run = {.setting = &setting,
-                      .thread_count = jobs < OS_MOST_THREADS ? (int)jobs : OS_MOST_THREADS};
-    run.block = allocate(BLOCK, sizeof *run.block);
-    run.workers = allocate((size_t)run.thread_count, sizeof *run.workers);
-    for (int i = 0; i < run.thread_count; i++)
-        run.workers[i].solver = new_solver((options->json ? NM_WANT_ROUTE : 0U) |
-                                           (options->explain ? NM_WANT_REASON : 0U));
-
-    bool fine = load_setting(&setting, options) &&
-                load_map(&setting, options->operands[0], &run.map) &&
-                answer_all(&run, options->operands[1]);
-
-    for (int i = 0; i < run.thread_count; i++) {
-        nm_solver_free(run.workers[i].solver);
-        text_free(&run.workers[i].text);
-    }
-    free(run.workers);
-    free(run.block);
-    nm_index_free(run.index);
-    nm_maze_free(run.map);
-    free_setting(&setting);
+    double began = os_seconds();
+    struct case_loader loader = {.options = options};
+    bool fine = open_cases(&loader, options->operands[0]) && load_only_case(&loader) &&
+                answer_on_map(&loader, began);
+    free_case_loader(&loader);
     return fine ? EXIT_FINE : EXIT_TROUBLE;
 }

@@ -55,11 +55,5 @@ bool os_shows_utf8(void);
 
 double os_seconds(void);
 uint64_t os_fresh_seed(void);
-int os_cores(void);
-
-enum { OS_MOST_THREADS = 256 };
-/* Calls work(context, i) for each i below `count`, at once, and 0 on this thread. A thread that
- * cannot start is left out, so the threads must share out their tasks as they go. */
-void os_run_threads(int count, void (*work)(void *context, int thread), void *context);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <pthread.h>
-#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -155,37 +153,4 @@ double os_seconds(void) {
 
 uint64_t os_fresh_seed(void) {
     return (uint64_t)(os_seconds() * 1e9) ^ (uint64_t)getpid() << 20 ^ (uint64_t)time(NULL);
-}
-
-int os_cores(void) {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 0 ? (int)cores : 1;
-}
-
-struct thread {
-    void (*work)(void *context, int thread);
-    void *context;
-    pthread_t handle;
-    int number;
-};
-
-static void *run_thread(void *argument) {
-    const struct thread *thread = argument;
-    thread->work(thread->context, thread->number);
-    return NULL;
-}
-
-void os_run_threads(int count, void (*work)(void *context, int thread), void *context) {
-    struct thread threads[OS_MOST_THREADS];
-    int started = 1;
-    for (; started < count; started++) {
-        threads[started] = (struct thread){.work = work, .context = context, .number = started};
-        if (pthread_create(&threads[started].handle, NULL, run_thread, &threads[started])) break;
-    }
-    work(context, 0);
-    while (--started > 0) pthread_join(threads[started].handle, NULL);
 }

@@ -200,33 +200,3 @@ double os_seconds(void) {
 uint64_t os_fresh_seed(void) {
     return (uint64_t)(os_seconds() * 1e9) ^ (uint64_t)GetCurrentProcessId() << 20;
 }
-
-int os_cores(void) {
-    SYSTEM_INFO system;
-    GetSystemInfo(&system);
-    return (int)system.dwNumberOfProcessors;
-}
-
-struct team {
-    void (*work)(void *context, int thread);
-    void *context;
-    volatile LONG members;
-};
-
-static DWORD WINAPI run_thread(void *argument) {
-    struct team *team = argument;
-    team->work(team->context, (int)InterlockedIncrement(&team->members));
-    return 0;
-}
-
-void os_run_threads(int count, void (*work)(void *context, int thread), void *context) {
-    struct team team = {work, context, 0};
-    HANDLE threads[OS_MOST_THREADS];
-    for (int i = 1; i < count; i++) threads[i] = CreateThread(NULL, 0, run_thread, &team, 0, NULL);
-    work(context, 0);
-    for (int i = 1; i < count; i++) {
-        if (!threads[i]) continue;
-        WaitForSingleObject(threads[i], INFINITE);
-        CloseHandle(threads[i]);
-    }
-}

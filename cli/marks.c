@@ -1,0 +1,170 @@
+#include "marks.h"
+
+#include "output.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A map that is being marked, and where to lay the blame if a mark does not fit. */
+struct marker {
+    const struct input *input;
+    nm_map *map;
+    const char *file;
+    int64_t line, column, case_number;
+};
+
+static nm_status read_reset(nm_reader *reader, struct reset_list *list,
+                            struct listed_reset *reset) {
+    if (!list->in_metres) return nm_read_point(reader, &reset->cell);
+    nm_decimal point[2];
+    nm_status status = nm_read_decimal_point(reader, point);
+    if (status != NM_OK) return status;
+    reset->metres = list->text.length;
+    for (int i = 0; i < 2; i++)
+        text_add_bytes(&list->text, point[i].text, strlen(point[i].text) + 1);
+    return NM_OK;
+}
+
+static bool read_resets(struct reset_list *list, const char *path) {
+    struct input input;
+    bool fine = open_list(&input, path, "resets, an 'x y' pair a line");
+    if (fine) {
+        list->name = input.name;
+        struct listed_reset reset = {0};
+        nm_status status;
+        while ((status = read_reset(input.reader, list, &reset)) == NM_OK) {
+            nm_reader_position(input.reader, &reset.line, &reset.column);
+            list->items = enlarge(list->items, &list->capacity, list->count + 1, sizeof reset);
+            list->items[list->count++] = reset;
+        }
+        fine = check_read(&input, status);
+    }
+    close_input(&input);
+    return fine;
+}
+
+void free_reset_list(struct reset_list *resets) {
+    free(resets->items);
+    text_free(&resets->text);
+}
+
+static void report_placement(const struct marker *marker, const char *what, const char *point,
+                             nm_placement placement, const char *note) {
+    const nm_maze *maze = nm_map_maze(marker->map);
+    bool on_wall = placement == NM_ON_WALL;
+    if (nm_map_frame(marker->map) || !(on_wall || placement == NM_OFF_MAP))
+        tell_at(marker->file, marker->line, marker->column, marker->case_number, "%s%s %s",
+                is_open(placement) ? "note: " : "", what, note);
+    else
+        tell_at(marker->file, marker->line, marker->column, marker->case_number,
+                "expected %s on an open cell, found %s, which is %s the maze (%" PRId32
+                " wide, %" PRId32 " high)%s",
+                what, point, on_wall ? "a wall of" : "outside", nm_maze_width(maze),
+                nm_maze_height(maze), on_wall ? wall_advice(marker->input) : "");
+}
+
+static bool add_mark(const struct marker *marker, nm_cell mark, const char *x, const char *y,
+                     nm_point *cell) {
+    nm_placement placement;
+    char note[NM_NOTE_SIZE];
+    must(nm_map_place(marker->map, x, y, cell, &placement, note));
+    if (is_open(placement)) must(nm_maze_set(nm_map_maze(marker->map), *cell, mark));
+    bool may_be_closed = mark == NM_EXIT && marker->input->options->nearest;
+    if (placement == NM_PLACED || (may_be_closed && !is_open(placement) && is_on_map(placement)))
+        return true;
+    char point[2 * NM_POINT_SIZE];
+    snprintf(point, sizeof point, "%s,%s", x, y);
+    report_placement(marker,
+                     mark == NM_RESET   ? "a reset"
+                     : mark == NM_START ? "--start"
+                                        : "--exit",
+                     point, placement, note);
+    return is_open(placement);
+}
+
+static bool add_reset(struct marker marker, const struct reset_list *list,
+                      struct listed_reset reset) {
+    nm_maze *maze = nm_map_maze(marker.map);
+    if (!list->in_metres && nm_maze_has(maze, reset.cell, NM_FLOOR))
+        return nm_maze_set(maze, reset.cell, NM_RESET) == NM_OK;
+    marker.file = list->name;
+    marker.line = reset.line;
+    marker.column = reset.column;
+    if (list->in_metres) {
+        const char *x = list->text.bytes + reset.metres;
+        return add_mark(&marker, NM_RESET, x, x + strlen(x) + 1, &reset.cell);
+    }
+    struct point_text point;
+    snprintf(point.x, sizeof point.x, "%" PRId32, reset.cell.x);
+    snprintf(point.y, sizeof point.y, "%" PRId32, reset.cell.y);
+    return add_mark(&marker, NM_RESET, point.x, point.y, &reset.cell);
+}
+
+static bool add_resets(const struct marker *marker, struct reset_list *list, const char *path) {
+    bool in_metres = nm_map_frame(marker->map) != NULL;
+    if (!list->name) {
+        list->in_metres = in_metres;
+        if (!read_resets(list, path)) return false;
+    }
+    if (list->in_metres != in_metres) {
+        complain("--resets cannot serve both a ROS map, in metres, and a map in cells");
+        return false;
+    }
+    for (size_t i = 0; i < list->count; i++)
+        if (!add_reset(*marker, list, list->items[i])) return false;
+    return true;
+}
+
+/* Counts up to two. */
+static int count_exits(const nm_maze *maze, nm_point *last) {
+    int32_t width = nm_maze_width(maze), height = nm_maze_height(maze);
+    int count = 0;
+    for (nm_point at = {0, 0}; at.y < height; at.y++)
+        for (at.x = 0; at.x < width; at.x++) {
+            if (!nm_maze_has(maze, at, NM_EXIT)) continue;
+            *last = at;
+            if (++count == 2) return count;
+        }
+    return count;
+}
+
+/* The reader of a text has said what it lacks, but an image need have no marks. */
+static bool check_own_ends(const struct marker *marker, nm_point *goal) {
+    const struct options *options = marker->input->options;
+    const nm_maze *maze = nm_map_maze(marker->map);
+    const char *problem = NULL;
+    nm_point start;
+    if (!nm_maze_start(maze, &start)) {
+        problem = "the map has no start; use --start and --exit";
+    } else if (options->exit_count || options->exit_at_resets) {
+        return true;
+    } else if (options->nearest) {
+        if (count_exits(maze, goal) != 1)
+            problem =
+                "--nearest needs one goal, and the maze has no exit or several; use --exit X,Y";
+    } else if (!marker->input->reader && options->command == SOLVE && !count_exits(maze, goal)) {
+        complain("%s: warning: the map has no exit; use --exit", marker->file);
+    }
+    if (problem)
+        tell_at(marker->file, marker->line, marker->column, marker->case_number, "%s", problem);
+    return !problem;
+}
+
+bool add_marks(const struct input *input, int64_t case_number, struct reset_list *resets,
+               nm_map *map, nm_point *goal) {
+    const struct options *options = input->options;
+    struct marker marker = {
+        .input = input, .map = map, .file = input->name, .case_number = case_number};
+    if (input->reader) nm_reader_position(input->reader, &marker.line, &marker.column);
+    if (options->resets && !add_resets(&marker, resets, options->resets)) return false;
+    if (options->command == QUERY || options->command == COVER) return true;
+    nm_point start;
+    if (options->has_start &&
+        !add_mark(&marker, NM_START, options->start.x, options->start.y, &start))
+        return false;
+    for (int i = 0; i < options->exit_count; i++)
+        if (!add_mark(&marker, NM_EXIT, options->exits[i].x, options->exits[i].y, goal))
+            return false;
+    return check_own_ends(&marker, goal);
+}

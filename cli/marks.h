@@ -1,0 +1,38 @@
+/* The start, exits and resets that the options add to every maze. */
+#ifndef CLI_MARKS_H
+#define CLI_MARKS_H
+
+#include "input.h"
+
+struct listed_reset {
+    union {
+        nm_point cell;
+        size_t metres; /* where x is in the list's text; y follows it */
+    };
+    int64_t line, column;
+};
+
+/* The file of --resets. It may be stdin, so it is read once for all mazes. */
+struct reset_list {
+    const char *name; /* NULL until it is read */
+    bool in_metres;
+    struct listed_reset *items;
+    size_t count, capacity;
+    struct text text;
+};
+
+/* Adds the marks to the map that `input` has just given. Under --nearest, `goal` gets the one goal.
+ * False after a message. */
+bool add_marks(const struct input *input, int64_t case_number, struct reset_list *resets,
+               nm_map *map, nm_point *goal);
+void free_reset_list(struct reset_list *resets);
+
+static inline bool is_open(nm_placement placement) {
+    return placement == NM_PLACED || placement == NM_PLACED_NEARBY;
+}
+
+static inline bool is_on_map(nm_placement placement) {
+    return placement != NM_OFF_MAP && placement != NM_NOT_A_POINT;
+}
+
+#endif

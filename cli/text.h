@@ -1,2 +1,0 @@
-#include "allocate.h"
-#include "text/text.h"
