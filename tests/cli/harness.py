@@ -67,10 +67,10 @@ class Case(unittest.TestCase):
         return self.execute([*NIGHTMARE, *words], **more)
 
     def answers(self, *words, **more):
-        return [int(line) for line in self.nightmare(*words, **more).stdout.splitlines()]
-
-    def objects(self, *words, **more):
+        """Each line's number, or its JSON."""
         return [json.loads(line) for line in self.nightmare(*words, **more).stdout.splitlines()]
+
+    objects = answers
 
     def refuses(self, *words, saying, **more):
         done = self.nightmare(*words, status=2, **more)

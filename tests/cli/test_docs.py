@@ -1,10 +1,15 @@
-"""Runs each page's `console` blocks in order, in one folder. In expected output, ... stands for any text."""
+"""Runs each page's `console` blocks in order, in a folder for the page. In expected output, ... is any text."""
+import os
 import re
-import shlex
 
-from harness import BUILD, NIGHTMARE, ROOT, Case, built, needs_native
+from harness import BUILD, ROOT, SHARED, Case, built, needs_native
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+COMMANDS = "solve query show cover stress gen validate".split()
+
+
+def options_in(text):
+    return set(re.findall(r"(?<![\w-])(--[a-z][a-z_-]*|-o\b)", text))
 
 
 def blocks(language, text):
@@ -12,26 +17,54 @@ def blocks(language, text):
 
 
 def examples(text):
-    return [part.split("\n", 1) for block in blocks("console", text) for part in re.split(r"(?m)^\$ ", block)[1:]]
+    return [re.split(r"(?<!\\)\n", part, maxsplit=1)
+            for block in blocks("console", text) for part in re.split(r"(?m)^\$ ", block)[1:]]
 
 
 class Docs(Case):
+    def enter_copy_of_project(self, name):
+        """An empty folder, but for links to what the examples use."""
+        if SHARED.is_dir() and not (self.base / "shared").exists():
+            (self.base / "shared").symlink_to(SHARED)
+        self.folder = self.base / name
+        self.folder.mkdir()
+        for part in "examples", "include", "tests", "dist":
+            (self.folder / part).symlink_to(ROOT / part)
+        (self.folder / "build").symlink_to(BUILD)
+
+    def setUp(self):
+        super().setUp()
+        self.base = self.folder
+
+    def shell(self, command, **more):
+        flags = re.search(r"CMAKE_C_FLAGS:STRING=(.*)", (BUILD / "CMakeCache.txt").read_text())[1]
+        setup = f'exec 2>&1; cc() {{ command cc {flags} "$@"; }}; '
+        return self.execute(["sh", "-c", setup + command], env={"PATH": f"{BUILD}:{os.environ['PATH']}"}, **more).stdout
+
     @needs_native
     def test_examples_print_what_the_pages_say(self):
-        for name in "examples", "include", "tests":
-            (self.folder / name).symlink_to(ROOT / name)
-        (self.folder / "build").symlink_to(BUILD)
-        flags = re.search(r"CMAKE_C_FLAGS:STRING=(.*)", (BUILD / "CMakeCache.txt").read_text())[1]
-        setup = f'nightmare() {{ {shlex.join(NIGHTMARE)} "$@"; }}; cc() {{ command cc {flags} "$@"; }}; '
         self.assertGreater(sum(len(examples(page.read_text())) for page in PAGES), 20)
         for page in PAGES:
+            self.enter_copy_of_project(page.name)
             for source in blocks("c", page.read_text()):
-                self.write("first.c", source)
+                if "int main(" in source:
+                    self.write("first.c", source)
             for command, expected in examples(page.read_text()):
                 with self.subTest(page=page.name, command=command):
-                    shown = self.execute(["sh", "-c", f"exec 2>&1; {setup}{command}"], status=None).stdout
+                    if "../shared" in command and not SHARED.is_dir():
+                        self.skipTest("../shared is absent")
                     pattern = ".*".join(map(re.escape, expected.split("...")))
-                    self.assertRegex(shown, re.compile(rf"\A{pattern}\Z", re.S))
+                    self.assertRegex(self.shell(command, status=None), re.compile(rf"\A{pattern}\Z", re.S))
+
+    def test_no_example_is_outside_a_console_block(self):
+        for page in PAGES:
+            self.assertEqual(len(re.findall(r"(?m)^\s*\$ ", page.read_text())), len(examples(page.read_text())), page)
+
+    @needs_native
+    def test_the_examples_of_the_manual_run(self):
+        [lines] = re.findall(r"(?s)\.SH EXAMPLES\n\.nf\n(.*?)\.fi", (ROOT / "docs" / "nightmare.1").read_text())
+        for line in lines.splitlines():
+            self.shell(line.replace("\\-", "-").replace("\\(aq", "'").replace("\\e", "\\"))
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
@@ -43,12 +76,13 @@ class Docs(Case):
         self.assertEqual((self.folder / "maze.svg").read_text(), (ROOT / "docs" / "maze.svg").read_text())
 
     def test_every_option_is_documented(self):
-        helps = [self.nightmare(name, "--help").stdout for name in "solve query show stress gen validate".split()]
+        helps = [self.nightmare(name, "--help").stdout for name in COMMANDS]
         manual = (ROOT / "docs" / "nightmare.1").read_text().replace("\\-", "-")
         pages = "".join(page.read_text() for page in PAGES)
-        for option in set(re.findall(r"--[a-z-]+", "".join(helps))):
-            self.assertIn(option, manual)
-            self.assertIn(option, pages)
+        options = options_in("".join(helps))
+        self.assertLess({"--start", "--start-timer", "-o"}, options)
+        self.assertEqual(options - options_in(re.sub(r"\\f[BIR]", "", manual)), set())
+        self.assertEqual(options - options_in(pages), set())
 
 
 class Examples(Case):

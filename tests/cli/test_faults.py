@@ -2,13 +2,24 @@ import itertools
 import os
 import resource
 import shutil
+import signal
+import socket
 import unittest
 
 from harness import DETOUR, HAS_PNG, SANITIZED, Case, built, needs_native, needs_posix
 
 MEBIBYTE = 1 << 20
 COMMANDS = [["maze"], ["maze", "--json"], ["query", "maze", "list"], ["show", "maze"], ["gen"],
-            ["validate", "hdu"], ["--help"]]
+            ["cover", "maze"], ["validate", "hdu"], ["--help"]]
+INTERRUPTED_WRITE = """
+#include <signal.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+ssize_t write(int file, const void *bytes, size_t size) {
+    if (file > 2) raise(SIGINT);
+    return syscall(SYS_write, file, bytes, size);
+}
+"""
 
 
 def limited(which, amount):
@@ -52,6 +63,54 @@ class Faults(Case):
         self.nightmare("show", "maze", "-o", "link.svg")
         self.assertEqual((real.read_text()[:4], real.stat().st_mode & 0o777), ("<svg", 0o640))
 
+    @needs_posix
+    def test_a_picture_goes_through_dangling_links(self):
+        (self.folder / "pictures").mkdir()
+        (self.folder / "link.svg").symlink_to("pictures/next.svg")
+        (self.folder / "pictures/next.svg").symlink_to("real.svg")
+        (self.folder / "loop.svg").symlink_to("loop.svg")
+        self.nightmare("show", "maze", "-o", "link.svg")
+        self.assertIn("<svg", (self.folder / "pictures/real.svg").read_text())
+        self.refuses("show", "maze", "-o", "loop.svg", saying="cannot write loop.svg")
+        self.assertTrue(all((self.folder / name).is_symlink() for name in ("link.svg", "loop.svg")))
+
+    @needs_posix
+    def test_a_picture_with_the_longest_name(self):
+        name = "x" * 251 + ".svg"
+        self.nightmare("show", "maze", "-o", name)
+        self.assertIn(name, self.files())
+
+    @needs_native
+    def test_ctrl_c_while_a_picture_is_written(self):
+        self.write("interrupt.c", INTERRUPTED_WRITE)
+        self.execute(["cc", "-shared", "-fPIC", "interrupt.c", "-o", "interrupt.so"])
+        before = self.files()
+        self.nightmare("show", "maze", "-o", "new.svg", status=-signal.SIGINT,
+                       preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+                       env={"LD_PRELOAD": "./interrupt.so", "ASAN_OPTIONS": "verify_asan_link_order=0"})
+        self.assertEqual(self.files(), sorted([*before, "new.svg"]))
+        self.assertIn("</svg>", (self.folder / "new.svg").read_text())
+
+    @needs_native
+    def test_answers_are_not_held_behind_a_large_maze(self):
+        """Datagrams keep the writes apart, so nothing here is timed."""
+        large = "S" + "." * 999 + "\n" + ("." * 1000 + "\n") * 600 + "." * 999 + "E\n"
+        self.write("small", "SE\n\n" * 500)
+        self.write("large", large)
+        self.write("both", "SE\n\n" * 500 + large)
+        for words in ["small", "large"], ["both"], ["both", "--start", "0,0"]:
+            ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+            with ours, theirs:
+                self.start(*words, "--timer", "none", stdout=theirs)
+                theirs.close()
+                self.assertEqual(list(iter(lambda: ours.recv(1 << 16), b""))[-1], b"1600\n", words)
+
+    @needs_posix
+    def test_a_locale_with_a_modifier(self):
+        for locale, is_utf8 in [("sr_RS.UTF-8@latin", True), ("de_DE.utf8@euro", True), ("UTF-8", True),
+                                ("de_DE.ISO-8859-15@euro", False), ("C", False)]:
+            self.assertEqual(self.nightmare("show", "maze", env={"LC_ALL": locale}).stdout.isascii(), not is_utf8)
+
     def test_a_folder_or_a_binary_file_as_input(self):
         self.write("binary", b"\x7fELF\x02\x01\x01\0\0\0" + bytes(range(256)) * 1000)
         for words in [], ["show"], ["query", "maze"], ["maze", "--resets"]:
@@ -77,10 +136,16 @@ class Faults(Case):
         self.write("field", "\n".join(["..R.....R."] * 12))
         self.write("trips", "0 0 9 11\n9 0 0 11\n" * 20)
         self.write("resets", "1 0\n")
+        self.write("robot.pgm", b"P5 4 4 255\n" + b"\xfe" * 16)
+        self.write("robot.yaml", "{image: robot.pgm, resolution: 0.5, origin: [0, 0, 0], negate: 0,\n"
+                                 " occupied_thresh: 0.65, free_thresh: 0.196}\n")
+        self.write("metres", "0.1 0.6 1.2 1.2\n")
         for words in [
             ["hdu", "maze"], ["maze", "--json", "--timer", 2, "--resets", "resets"],
             ["query", "field", "trips", "--explain", "--jobs", 1], ["query", "field", "trips", "--jobs", 3],
-            ["show", "maze", "--timer", 3], ["show", "maze", "-o", "out/a.svg"],
+            ["maze", "--nearest", "--diagonal", "sqrt2", "--legend", ".=2", "--arrive-with", "safe"],
+            ["query", "robot.yaml", "metres", "--radius", 0.5, "--snap", 1, "--costs", "robot.pgm", "--json"],
+            ["cover", "maze"], ["show", "maze", "--timer", 3], ["show", "maze", "-o", "out/a.svg"],
             *[["show", "maze", "-o", "out/a.png"]] * HAS_PNG,
             ["gen", "--kind", "sealed", "--seed", 1], ["validate", "maze"],
             ["stress", "--duration", 1e-6, "--time-limit", 20, "--", *built("nightmare")],

@@ -25,6 +25,23 @@ class Query(Case):
         self.refuses("query", "map", saying="needs a MAP and QUERIES")
         self.refuses("query", "-", "-", saying="only one input")
 
+    def test_a_column_of_start_timers(self):
+        words = "query", self.write("map", DETOUR), "-", "--start-timer", 4
+        header = "sx,sy,gx,gy,start_timer\n0,0,4,0,6\n"
+        self.assertEqual(self.answers(*words, stdin=header + "0,0,4,0,\n0,0,4,0,3\n"), [4, 6, -1])
+        for bad in "7", "-1", "2.5":
+            done = self.refuses(*words, stdin=f"{header}0,0,4,0,{bad}\n", saying="3:9: case 2: expected a start_timer")
+            self.assertEqual(done.stdout, "4\n")
+
+    def test_ends_that_the_radius_closed(self):
+        words = "query", self.write("map", ".....\n" * 3), self.write("list", "1 1 3 1\n1 1 3 0\n"), "--radius", 1
+        done = self.nightmare(*words)
+        self.assertEqual(done.stdout, "2\n-1\n")
+        self.assertRegex(done.stderr, "list:2:5: case 2: warning: the goal 3,0 .*--snap")
+        done = self.nightmare(*words, "--snap", 1)
+        self.assertEqual(done.stdout, "2\n2\n")
+        self.assertRegex(done.stderr, "list:2:5: case 2: note: the goal 3,0 .*3,1")
+
     def test_each_answer_comes_when_its_query_is_complete(self):
         process = self.start("query", self.write("map", DETOUR), "-")
         for goal in range(5):
@@ -35,6 +52,8 @@ class Query(Case):
         rows = ["".join(rng.choices("#.R", [20, 70, 10], k=60)) for _ in range(60)]
         queries = "".join(" ".join(str(rng.randrange(60)) for _ in range(4)) + "\n" for _ in range(3000))
         words = "query", self.write("map", "\n".join(rows)), self.write("list", queries)
+        for more, index in [(["--index-memory", 0], "no index"), ([], "an index of"), (["--json"], "an index of")]:
+            self.assertRegex(self.nightmare(*words, *more, "--stats").stderr, f"3000 queries in .*, with {index}")
         plain = self.answers(*words, "--index-memory", 0, "--jobs", 1)
         self.assertGreater(max(plain), 60)
         self.assertEqual(self.answers(*words, "--jobs", 3), plain)
@@ -57,11 +76,15 @@ class Query(Case):
         self.assertTrue(self.answers("query", scenario.with_suffix(""), scenario, "--timer", "none") == lengths)
 
     @needs_shared
-    def test_other_published_scenarios_are_no_shorter_than_with_diagonals(self):
-        for name, scenario in [("Paris_0_256.map", "Paris_0_256.map.scen"),
-                               ("warehouse-20-40-10-2-2.map", "warehouse-20-40-10-2-2-even-1.scen")]:
-            lines = [line for line in (SHARED / "maps" / scenario).read_text().splitlines()[1:] if line]
-            answers = self.answers("query", SHARED / "maps" / name, SHARED / "maps" / scenario, "--timer", "none")
-            self.assertEqual(len(answers), len(lines))
-            for minutes, line in zip(answers, lines):
-                self.assertTrue(-0.01 < minutes - float(line.split()[8]) <= 0.3 * minutes, line)
+    def test_all_published_lengths_with_diagonals(self):
+        total = 0
+        for scenario in sorted((SHARED / "maps").glob("*.scen")):
+            rows = [line.split() for line in scenario.read_text().splitlines()[1:] if line]
+            answers = self.answers("query", scenario.with_name(rows[0][1].split("/")[-1]), scenario,
+                                   "--diagonal", "sqrt2", "--timer", "none")
+            self.assertEqual(len(answers), len(rows))
+            for minutes, row in zip(answers, rows):
+                # Some lengths are published with only six figures.
+                self.assertAlmostEqual(minutes, float(row[8]), delta=1e-6 + 6e-6 * minutes, msg=row)
+            total += len(rows)
+        self.assertEqual(total, 17790)

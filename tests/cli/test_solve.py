@@ -1,4 +1,6 @@
-from harness import DETOUR, DETOUR_TIMER, SHARED, Case, needs_posix, needs_shared
+import unittest
+
+from harness import DETOUR, DETOUR_TIMER, SHARED, WINDOWS, Case, needs_posix, needs_shared
 
 MAP = "type octile\nheight 2\nwidth 4\nmap\n.GS.\nWWW.\n"
 
@@ -42,6 +44,17 @@ class Solve(Case):
         self.refuses("--exit", "5,0", stdin=DETOUR, saying="5,0, which is outside")
         self.refuses("--resets", self.write("bad", "0 0\n 1 1\n"), stdin=DETOUR,
                      saying="bad:2:2: case 1: expected a reset")
+        self.refuses(self.write("map", DETOUR), "--resets", "-", stdin="1 1\n", saying="<stdin>:1:1: case 1: expected")
+
+    def test_a_legend_is_suggested_where_0_may_be_free(self):
+        ends = self.write("map", "0,0,0\n1,1,0\n"), "--start", "0,0", "--exit", "2,1"
+        self.refuses(*ends, saying="--legend 0=floor,1=wall")
+        self.assertEqual(self.answers(*ends, "--legend", "0=floor,1=wall"), [3])
+        self.assertNotIn("--legend", self.refuses(*ends, "--legend", "0=wall", saying="a wall").stderr)
+        self.assertEqual(self.nightmare("query", "map", "-", stdin="0 0 2 1\n" * 2).stderr.count("--legend"), 1)
+
+    def test_open_characters_of_a_drawing(self):
+        self.assertEqual(self.answers("--open", "~", stdin="S~E\n.#.\n...\n"), [2])
 
     def test_moving_ai_maps(self):
         ends = "--start", "0,0", "--exit", "3,1"
@@ -98,8 +111,22 @@ class Solve(Case):
 
     def test_help_and_version(self):
         self.assertRegex(self.nightmare("--version").stdout, r"^nightmare \d+\.\d+\.\d+")
-        for command in [], ["solve"], ["query"], ["show"], ["stress"], ["gen"], ["validate"]:
-            self.assertIn("Examples:", self.nightmare(*command, "--help").stdout)
+        for command in [], ["solve"], ["query"], ["show"], ["cover"], ["stress"], ["gen"], ["validate"]:
+            page = self.nightmare(*command, "--help").stdout
+            self.assertIn("Examples:", page)
+            self.assertEqual([line for line in page.splitlines() if len(line) > 80], [])
+
+    def test_a_program_in_place_of_a_maze(self):
+        self.write("solution.cpp", "#include <cstdio>\nint main() {\n    return 0;\n}\n")
+        self.refuses("solution.cpp", saying="nightmare stress solution.cpp")
+
+    @unittest.skipUnless(WINDOWS, "elsewhere the shell does it")
+    def test_wildcards(self):
+        (self.folder / "set").mkdir()
+        for name, maze in ("set/a.in", "SE"), ("set/b.in", "S.E"), ("set/c.txt", "S..E"):
+            self.write(name, maze)
+        self.assertEqual(self.answers("set/*.in", "set\\?.txt"), [1, 2, 3])
+        self.refuses("*.none", saying="cannot open *.none")
 
     def test_bad_usage(self):
         for words, saying in [
