@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-static const char goal_words[] = " g e t d goal to end exit dst dest destination target finish ";
+static const char goal_words[] = " g t goal to end exit dst dest destination target finish ";
 static const char start_words[] = " s start from begin src source origin entry ";
-static const char plain_words[] = " p pos position coord coordinate reset m px cell index idx ";
+static const char plain_words[] = " e d p pos position coord coordinate reset m px cell index idx ";
 
 /* A word that is rarely anything else makes a surer name: `line` may also number the entries. */
 static const struct axis_words {

@@ -23,15 +23,40 @@ static bool is_one_cell(struct grid *grid, struct token word, const struct grid_
     return false;
 }
 
+/* Whether as many words as the row has follow its semicolon, up to the next. */
+static bool like_row_follows(struct grid *grid, const struct grid_row *row) {
+    struct scanner *scanner = grid->scanner;
+    struct bookmark top = nm_look_ahead(scanner);
+    struct token word;
+    size_t words = 0;
+    do {
+        word = nm_scan(scanner, SHORT_WORD);
+    } while (word.kind == TOKEN_WORD && ++words <= row->length && !nm_at_line_end(scanner) &&
+             !scanner->place.gap.semicolons);
+    int64_t last;
+    bool ends_in_zero = nm_token_whole(word, &last) && last == 0;
+    nm_return_to(scanner, &top);
+    /* 2,0;1,0 is a row in much of Europe, and two rows in MATLAB. */
+    if (words == 2 && row->length == 2 && row->has_commas && ends_in_zero &&
+        grid->cells.items[grid->cells.count - 1] == grid->alphabet.cells['0'])
+        nm_fail(scanner->messages, grid->begins,
+                "expected whole numbers, found what may be decimal commas; save the cells with "
+                "no decimals, or put each row on its own line");
+    return words == row->length;
+}
+
 /* A semicolon ends a row, as in MATLAB, if the row's cells are set apart in some other way. */
-static bool passes_row_end(struct scanner *scanner, bool is_set_apart, struct grid_row *row) {
+static bool passes_row_end(struct grid *grid, bool is_set_apart, struct grid_row *row) {
+    struct scanner *scanner = grid->scanner;
     if (at_row_end(scanner)) {
         next_token(scanner, SHORT_WORD);
         return true;
     }
     if (!is_set_apart || !scanner->place.gap.semicolons) return false;
-    row->semicolon = scanner->place.next;
-    return true;
+    bool is_first = !row->semicolon.line;
+    if (is_first) row->semicolon = scanner->place.next;
+    row->ends_at_semicolon = row->is_packed || (row->width ? row->length == row->width : is_first && like_row_follows(grid, row));
+    return row->ends_at_semicolon;
 }
 
 static void note_gap(const struct scanner *scanner, struct grid_row *row) {
@@ -54,7 +79,7 @@ static bool add_words(struct grid *grid, struct token word, struct grid_row *row
         size_t tidy = nm_add_tidy_cells(grid, longest - row->length);
         row->length += tidy;
         row->has_commas |= tidy > 0 && separator == ',';
-        if (passes_row_end(scanner, is_set_apart |= tidy > 0, row)) break;
+        if (passes_row_end(grid, is_set_apart |= tidy > 0, row)) break;
         is_set_apart |= !scanner->place.gap.semicolons;
         note_gap(scanner, row);
     }
@@ -72,6 +97,6 @@ bool nm_add_row(struct grid *grid, struct token word, struct grid_row *row) {
     row->is_packed = true;
     if (!nm_add_characters(grid, word)) return false;
     row->length = grid->cells.count - before;
-    passes_row_end(scanner, true, row);
+    passes_row_end(grid, true, row);
     return scanner->messages->status == NM_OK;
 }

@@ -72,7 +72,7 @@ static bool is_entry_with_slip(const struct list *list, bool is_titled) {
         return true;
     if (tally.missing > 0 && 2 * (tally.numbers + tally.missing) >= words) return true;
     if (2 * tally.numbers > words) return true;
-    if (words == QUERY_VALUES && tally.numbers == 2 && nm_find_delimiter(row) != BY_BLANK)
+    if (words == QUERY_VALUES && tally.numbers == 2 && nm_count_fields(row, BY_COMMA) == words)
         return true;
     return !begins_in_prose(nm_word(row, 0)) && 2 * tally.digits >= row->text.count + 1 - words;
 }

@@ -28,7 +28,7 @@ static void warn_of_spacing(nm_reader *reader, struct rows *rows, const struct g
     bool tabs_differ = indent.tabs != rows->first_indent.tabs;
     if (row->semicolon.line)
         warn_once(reader, rows, row->semicolon, NM_CAUSE_OTHER,
-                  "read a semicolon as the end of a row, since cells are set apart otherwise");
+                  row->ends_at_semicolon ? "read a semicolon as the end of a row" : "read a semicolon as a gap between cells, since as the end of a row it would leave rows of different lengths");
     else if (row->doubled_tab.line)
         warn_once(reader, rows, row->doubled_tab, NM_CAUSE_OTHER,
                   "read two tabs as one gap, not as an empty cell; fill any empty cells");
@@ -68,25 +68,6 @@ static bool check_length(nm_reader *reader, const struct rows *rows, const struc
     return false;
 }
 
-/* 2,0;1,0;3,0 is a row in much of Europe, and three rows in MATLAB. */
-static bool check_decimal_commas(nm_reader *reader, const struct grid_row *row,
-                                 struct position at) {
-    const struct grid *grid = &reader->grid;
-    if (grid->height > 0 || !row->semicolon.line || row->length != 2 || !row->has_commas)
-        return true;
-    struct bookmark top = nm_look_ahead(&reader->scanner);
-    size_t words = 0, zeros = 0;
-    int64_t value;
-    for (struct token word; (word = nm_scan(&reader->scanner, SHORT_WORD)).kind == TOKEN_WORD;
-         words++)
-        zeros += words % 2 == 1 && nm_token_whole(word, &value) && value == 0;
-    nm_return_to(&reader->scanner, &top);
-    if (2 * zeros != words || grid->cells.items[1] != grid->alphabet.cells['0']) return true;
-    return nm_fail(&reader->messages, at,
-                   "expected whole numbers, found what may be decimal commas; save the cells with "
-                   "no decimals, or put each row on its own line");
-}
-
 /* False on an error, and where there is no row. */
 static bool read_row(nm_reader *reader, struct rows *rows) {
     struct scanner *scanner = &reader->scanner;
@@ -109,7 +90,7 @@ static bool read_row(nm_reader *reader, struct rows *rows) {
     int64_t number;
     rows->counts_down =
         rows->counts_down && nm_token_whole(word, &number) && number == grid->height;
-    if (!nm_add_row(grid, word, &row) || !check_decimal_commas(reader, &row, word.at)) return false;
+    if (!nm_add_row(grid, word, &row) ) return false;
     warn_of_spacing(reader, rows, &row, word.at, indent);
     if (!check_length(reader, rows, &row, word.at)) return false;
     grid->height++;
