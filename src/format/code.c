@@ -12,10 +12,10 @@ static int second_byte(struct scanner *scanner) { return source_peek(&scanner->s
 
 static void skip_block_comment(struct scanner *scanner) {
     int before = 0;
-    nm_take(scanner, nm_peek(scanner));
-    nm_take(scanner, nm_peek(scanner));
+    nm_pass(scanner, nm_peek(scanner));
+    nm_pass(scanner, nm_peek(scanner));
     for (struct character next; (next = nm_peek(scanner)).as != END_OF_TEXT; before = next.as) {
-        nm_take(scanner, next);
+        nm_pass(scanner, next);
         if (before == '*' && next.as == '/') return;
     }
 }
@@ -46,7 +46,7 @@ static struct character skip_filler(struct scanner *scanner, bool in_row) {
             nm_fail(scanner->messages, scanner->place.next,
                     "expected a value, found an empty cell");
         after_comma |= next.as == ',';
-        nm_take(scanner, next);
+        nm_pass(scanner, next);
     }
 }
 
@@ -70,7 +70,7 @@ static struct token scan_item(struct scanner *scanner, size_t longest) {
 }
 
 static struct token scan_string(struct scanner *scanner, struct character quote, size_t longest) {
-    nm_take(scanner, quote);
+    nm_pass(scanner, quote);
     struct position at = scanner->place.next;
     struct character next;
     /* Room for a row with a space after each cell. */
@@ -78,13 +78,13 @@ static struct token scan_string(struct scanner *scanner, struct character quote,
         next = nm_peek(scanner);
         bool is_escaped = next.as == '\\';
         if (is_escaped) {
-            nm_take(scanner, next);
+            nm_pass(scanner, next);
             next = nm_peek(scanner);
         }
         if (ends_line(next.as))
             nm_fail(scanner->messages, scanner->place.next, "expected a closing quote, found none");
         if (ends_line(next.as) || (is_escaped ? next.as == 'n' : next.as == quote.as)) {
-            nm_take(scanner, next);
+            nm_pass(scanner, next);
             if (!is_escaped || ends_line(next.as)) return word_at(scanner, at);
         } else if (!nm_keep(scanner, next)) {
             break;
@@ -120,14 +120,14 @@ static void finish_list(struct scanner *scanner) {
                     code->wrapper);
         if (skip_comment(scanner, next.as, true)) continue;
         if (next.as == END_OF_TEXT || (!code->wrapper && ends_line(next.as))) {
-            nm_take(scanner, next);
+            nm_pass(scanner, next);
             code->is_active = false;
             return;
         }
         if (!code->wrapper && is_opener(next.as)) return;
         if (code->wrapper || is_blank(next.as) || is_one_of(next.as, ",;)}\"'->\x1A")) {
             if (next.as == code->wrapper) code->wrapper = 0;
-            nm_take(scanner, next);
+            nm_pass(scanner, next);
         } else {
             nm_fail_expected(scanner->messages, scan_item(scanner, SHORT_WORD),
                              "nothing more after the list");
@@ -137,7 +137,7 @@ static void finish_list(struct scanner *scanner) {
 
 static void close_list(struct scanner *scanner, struct character closer) {
     struct code *code = &scanner->place.code;
-    nm_take(scanner, closer);
+    nm_pass(scanner, closer);
     code->rows = 0;
     if (--code->depth == 0) finish_list(scanner);
 }
@@ -153,7 +153,7 @@ static struct token end_row(struct scanner *scanner) {
 }
 
 static void open_list(struct scanner *scanner, struct character opener) {
-    nm_take(scanner, opener);
+    nm_pass(scanner, opener);
     scanner->place.code.depth++;
     scanner->place.code.rows = 0;
     if (is_closer(skip_filler(scanner, false).as))
@@ -162,7 +162,7 @@ static void open_list(struct scanner *scanner, struct character opener) {
 
 static void skip_to(struct scanner *scanner, int opener) {
     for (struct character next; (next = nm_peek(scanner)).as != opener && next.as != END_OF_TEXT;)
-        nm_take(scanner, next);
+        nm_pass(scanner, next);
 }
 
 /* Passes over what is no cell: vec! or `new int[]` before a list, or the keys of a JSON object. */

@@ -55,7 +55,9 @@ static bool passes_row_end(struct grid *grid, bool is_set_apart, struct grid_row
     if (!is_set_apart || !scanner->place.gap.semicolons) return false;
     bool is_first = !row->semicolon.line;
     if (is_first) row->semicolon = scanner->place.next;
-    row->ends_at_semicolon = row->is_packed || (row->width ? row->length == row->width : is_first && like_row_follows(grid, row));
+    row->ends_at_semicolon =
+        row->is_packed ||
+        (row->width ? row->length == row->width : is_first && like_row_follows(grid, row));
     return row->ends_at_semicolon;
 }
 

@@ -13,7 +13,7 @@ struct grid_row {
     bool has_tabs, has_commas;
     /* Spacing that may hide a cell or a row. A line is 0 if there is none. */
     struct position doubled_tab, doubled_space, semicolon;
-bool ends_at_semicolon;
+    bool ends_at_semicolon;
 };
 
 /* The most bytes to scan of a row's first word, where a character has up to four. */

@@ -6,14 +6,18 @@ static bool is_delimited(const struct line *line) { return line->delimiters + 1 
 
 /* The labels of the columns begin one cell in, and the rows are one word longer. */
 static enum label_kind kind_over_labelled_rows(const struct line *line, const struct line *next) {
-    bool has_corner = gap_delimits(&line->indent) && !gap_delimits(&next->indent) && is_delimited(line);
+    bool has_corner =
+        gap_delimits(&line->indent) && !gap_delimits(&next->indent) && is_delimited(line);
     if (line->counts && !line->has_names) {
         bool rows_count_too = line->counts_from <= 1 && next->leading[0] == line->counts_from;
         bool is_printed = line->indent.spaces > 1 && line->counts_from == 0 && line->words > 1;
         return rows_count_too && (has_corner || is_printed) ? LABELS_CERTAIN : NO_LABELS;
     }
     if (line->words < 2 || line->symbols == line->words) return NO_LABELS;
-    if (line->counts) return LABELS_CERTAIN;
+    if (line->counts && (has_corner || line->indent.quotes || line->brackets))
+        return LABELS_CERTAIN;
+    if (line->counts)
+        return line->delimiters == 0 && line->indent.spaces > 0 ? LABELS_LIKELY : NO_LABELS;
     return has_corner && line->numbers == 0 ? LABELS_LIKELY : NO_LABELS;
 }
 

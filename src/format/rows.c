@@ -28,7 +28,9 @@ static void warn_of_spacing(nm_reader *reader, struct rows *rows, const struct g
     bool tabs_differ = indent.tabs != rows->first_indent.tabs;
     if (row->semicolon.line)
         warn_once(reader, rows, row->semicolon, NM_CAUSE_OTHER,
-                  row->ends_at_semicolon ? "read a semicolon as the end of a row" : "read a semicolon as a gap between cells, since as the end of a row it would leave rows of different lengths");
+                  row->ends_at_semicolon ? "read a semicolon as the end of a row"
+                                         : "read a semicolon as a gap between cells, since as the "
+                                           "end of a row it would leave rows of different lengths");
     else if (row->doubled_tab.line)
         warn_once(reader, rows, row->doubled_tab, NM_CAUSE_OTHER,
                   "read two tabs as one gap, not as an empty cell; fill any empty cells");
@@ -90,7 +92,7 @@ static bool read_row(nm_reader *reader, struct rows *rows) {
     int64_t number;
     rows->counts_down =
         rows->counts_down && nm_token_whole(word, &number) && number == grid->height;
-    if (!nm_add_row(grid, word, &row) ) return false;
+    if (!nm_add_row(grid, word, &row)) return false;
     warn_of_spacing(reader, rows, &row, word.at, indent);
     if (!check_length(reader, rows, &row, word.at)) return false;
     grid->height++;

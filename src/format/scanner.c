@@ -43,7 +43,7 @@ struct character nm_peek(struct scanner *scanner) {
     return scanner->messages->status == NM_OK ? peek(scanner) : (struct character){END_OF_TEXT, 0};
 }
 
-void nm_take(struct scanner *scanner, struct character next) {
+void nm_pass(struct scanner *scanner, struct character next) {
     if (!ends_line(next.as))
         advance(scanner, next);
     else if (next.as != END_OF_TEXT)

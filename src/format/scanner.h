@@ -75,7 +75,7 @@ void nm_return_to(struct scanner *scanner, const struct bookmark *bookmark);
 
 /* A character at a time, with a line's end as one. Keeping a character adds it to `word`. */
 struct character nm_peek(struct scanner *scanner);
-void nm_take(struct scanner *scanner, struct character next);
+void nm_pass(struct scanner *scanner, struct character next);
 bool nm_keep(struct scanner *scanner, struct character next);
 
 static inline bool scanner_fail_memory(struct scanner *scanner) {
