@@ -113,7 +113,10 @@ int64_t solve_case(nm_solver *solver, const struct maze_case *maze_case) {
     nm_maze_start(maze_case->maze, &start);
     must(nm_solve_to(solver, maze_case->maze, maze_case->rules, start, maze_case->goal,
                      maze_case->goal != NULL, &minutes));
-    if (minutes == NM_NO_ESCAPE && nm_solver_reason(solver) != NM_REASON_NO_EXIT)
+    nm_point goal;
+    if (minutes == NM_NO_ESCAPE && nm_map_advice(maze_case->map) &&
+        (maze_case->goal ||
+         count_goals(maze_case->maze, nm_rules_exit_at_resets(maze_case->rules), &goal)))
         advise_on_no_escape(maze_case->map);
     return minutes;
 }

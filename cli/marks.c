@@ -49,19 +49,21 @@ void free_reset_list(struct reset_list *resets) {
     text_free(&resets->text);
 }
 
-static void report_placement(const struct marker *marker, const char *what, const char *point,
+static void report_placement(const struct marker *marker, nm_cell mark, const char *point,
                              nm_placement placement, const char *note) {
     const nm_maze *maze = nm_map_maze(marker->map);
+    const char *option = mark == NM_RESET ? NULL : mark == NM_START ? "--start" : "--exit";
     bool on_wall = placement == NM_ON_WALL;
     if (nm_map_frame(marker->map) || !(on_wall || placement == NM_OFF_MAP))
         tell_at(marker->file, marker->line, marker->column, marker->case_number, "%s%s %s",
-                is_open(placement) ? "note: " : "", what, note);
+                is_open(placement) ? "note: " : "", option ? option : "the reset", note);
     else
         tell_at(marker->file, marker->line, marker->column, marker->case_number,
                 "expected %s on an open cell, found %s, which is %s the maze (%" PRId32
                 " wide, %" PRId32 " high)%s",
-                what, point, on_wall ? "a wall of" : "outside", nm_maze_width(maze),
-                nm_maze_height(maze), on_wall ? wall_advice(marker->input) : "");
+                option ? option : "a reset", point, on_wall ? "a wall of" : "outside",
+                nm_maze_width(maze), nm_maze_height(maze),
+                on_wall ? wall_advice(marker->input) : "");
 }
 
 static bool add_mark(const struct marker *marker, nm_cell mark, const char *x, const char *y,
@@ -75,11 +77,7 @@ static bool add_mark(const struct marker *marker, nm_cell mark, const char *x, c
         return true;
     char point[2 * NM_POINT_SIZE];
     snprintf(point, sizeof point, "%s,%s", x, y);
-    report_placement(marker,
-                     mark == NM_RESET   ? "a reset"
-                     : mark == NM_START ? "--start"
-                                        : "--exit",
-                     point, placement, note);
+    report_placement(marker, mark, point, placement, note);
     return is_open(placement);
 }
 
@@ -116,39 +114,45 @@ static bool add_resets(const struct marker *marker, struct reset_list *list, con
     return true;
 }
 
-/* Counts up to two. */
-static int count_exits(const nm_maze *maze, nm_point *last) {
+int count_goals(const nm_maze *maze, bool at_resets, nm_point *last) {
     int32_t width = nm_maze_width(maze), height = nm_maze_height(maze);
     int count = 0;
     for (nm_point at = {0, 0}; at.y < height; at.y++)
         for (at.x = 0; at.x < width; at.x++) {
-            if (!nm_maze_has(maze, at, NM_EXIT)) continue;
+            if (!nm_maze_has(maze, at, at_resets ? NM_RESET : NM_EXIT)) continue;
             *last = at;
             if (++count == 2) return count;
         }
     return count;
 }
 
-/* The reader of a text has said what it lacks, but an image need have no marks. */
-static bool check_own_ends(const struct marker *marker, nm_point *goal) {
+static void say(const struct marker *marker, const char *words) {
+    tell_at(marker->file, marker->line, marker->column, marker->case_number, "%s", words);
+}
+
+/* What the reader has not said: it knows nothing of the options, nor of images. */
+static bool check_ends(const struct marker *marker, nm_point *goal) {
     const struct options *options = marker->input->options;
     const nm_maze *maze = nm_map_maze(marker->map);
-    const char *problem = NULL;
     nm_point start;
     if (!nm_maze_start(maze, &start)) {
-        problem = "the map has no start; use --start and --exit";
-    } else if (options->exit_count || options->exit_at_resets) {
-        return true;
-    } else if (options->nearest) {
-        if (count_exits(maze, goal) != 1)
-            problem =
-                "--nearest needs one goal, and the maze has no exit or several; use --exit X,Y";
-    } else if (!marker->input->reader && options->command == SOLVE && !count_exits(maze, goal)) {
-        complain("%s: warning: the map has no exit; use --exit", marker->file);
+        say(marker, "the map has no start; use --start and --exit");
+        return false;
     }
-    if (problem)
-        tell_at(marker->file, marker->line, marker->column, marker->case_number, "%s", problem);
-    return !problem;
+    if (options->exit_count) return true;
+    if (options->nearest && count_goals(maze, false, goal) != 1) {
+        say(marker,
+            "--nearest needs one goal, and the maze has no exit or several; use --exit X,Y");
+        return false;
+    }
+    if (options->exit_at_resets) {
+        if (!count_goals(maze, true, goal))
+            say(marker, "warning: the map has no reset to end at; use --resets");
+    } else if (!marker->input->reader && options->command == SOLVE) {
+        if (!count_goals(maze, false, goal))
+            say(marker, "warning: the map has no exit; use --exit");
+    }
+    return true;
 }
 
 bool add_marks(const struct input *input, int64_t case_number, struct reset_list *resets,
@@ -166,5 +170,5 @@ bool add_marks(const struct input *input, int64_t case_number, struct reset_list
     for (int i = 0; i < options->exit_count; i++)
         if (!add_mark(&marker, NM_EXIT, options->exits[i].x, options->exits[i].y, goal))
             return false;
-    return check_own_ends(&marker, goal);
+    return check_ends(&marker, goal);
 }

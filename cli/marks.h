@@ -26,6 +26,8 @@ struct reset_list {
 bool add_marks(const struct input *input, int64_t case_number, struct reset_list *resets,
                nm_map *map, nm_point *goal);
 void free_reset_list(struct reset_list *resets);
+/* Counts the exits, or the resets, up to two. */
+int count_goals(const nm_maze *maze, bool at_resets, nm_point *last);
 
 static inline bool is_open(nm_placement placement) {
     return placement == NM_PLACED || placement == NM_PLACED_NEARBY;
