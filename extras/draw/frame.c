@@ -22,7 +22,7 @@ static nm_point choose_cells(struct picture *picture, const struct scene *scene)
 void frame_scene(struct picture *picture, const struct scene *scene) {
     *picture = (struct picture){.scene = scene};
     nm_point size = choose_cells(picture, scene);
-    int side = size.x > size.y ? size.x : size.y;
+    int side = clamp(size.x > size.y ? size.x : size.y, 1, NM_MAX_CELLS);
     picture->cell = clamp((USUAL_SIDE + side / 2) / side, 1, LARGEST_CELL);
     picture->sample = (side + LONGEST_SIDE - 1) / LONGEST_SIDE;
     picture->columns = (size.x + picture->sample - 1) / picture->sample;

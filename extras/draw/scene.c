@@ -24,13 +24,6 @@ double round_step(double least) {
 
 /* ---- The maze ---- */
 
-static void include_point(struct scene *scene, nm_point at) {
-    if (at.x < scene->first.x) scene->first.x = at.x;
-    if (at.y < scene->first.y) scene->first.y = at.y;
-    if (at.x > scene->last.x) scene->last.x = at.x;
-    if (at.y > scene->last.y) scene->last.y = at.y;
-}
-
 static int note_cell(struct scene *scene, nm_point at, const uint8_t *costs, bool with_exits) {
     const struct question *question = &scene->question;
     if (nm_maze_has(question->maze, at, NM_WALL)) {
@@ -58,7 +51,6 @@ static void note_cells(struct scene *scene) {
             int notes = note_cell(scene, at, costs, with_exits), ground = notes & CELL_GROUND;
             *cell++ = (uint8_t)notes;
             scene->ground_cells[ground]++;
-            if (question->grounds && ground != GROUND_UNKNOWN) include_point(scene, at);
         }
     scene->has_cost[0] = false;
     for (int cost = 2; cost < 256; cost++) scene->has_costs |= scene->has_cost[cost];
@@ -68,12 +60,26 @@ static void note_ends(struct scene *scene) {
     const struct question *question = &scene->question;
     if (question->start) scene->start = *question->start;
     scene->has_start = question->start || nm_maze_start(question->maze, &scene->start);
-    if (question->grounds && scene->has_start) include_point(scene, scene->start);
+
     for (size_t i = 0; question->goals && i < question->goal_count; i++) {
         scene->exit_count += !is_exit_at(scene, question->goals[i]);
         scene->cells[cell_number(scene, question->goals[i])] |= CELL_EXIT;
-        if (question->grounds) include_point(scene, question->goals[i]);
     }
+}
+
+static void leave_out_unknown_surroundings(struct scene *scene) {
+    nm_point first = scene->last, last = scene->first;
+    for (nm_point at = {0, 0}; at.y < scene->height; at.y++)
+        for (at.x = 0; at.x < scene->width; at.x++) {
+            bool is_end =
+                is_exit_at(scene, at) || (scene->has_start && same_point(at, scene->start));
+            if (ground_at(scene, at) == GROUND_UNKNOWN && !is_end) continue;
+            first = (nm_point){at.x < first.x ? at.x : first.x, at.y < first.y ? at.y : first.y};
+            last = (nm_point){at.x > last.x ? at.x : last.x, at.y};
+        }
+    if (first.x > last.x || first.y > last.y) return;
+    scene->first = first;
+    scene->last = last;
 }
 
 nm_status scene_begin(struct scene *scene, const struct question *question, enum subject subject) {
@@ -82,7 +88,7 @@ nm_status scene_begin(struct scene *scene, const struct question *question, enum
                             .subject = subject,
                             .width = width,
                             .height = height,
-                            .first = {width, height}};
+                            .last = {width - 1, height - 1}};
     if (question->start && !is_inside(scene, *question->start)) return NM_ERROR_ARGUMENT;
     for (size_t i = 0; question->goals && i < question->goal_count; i++)
         if (!is_inside(scene, question->goals[i])) return NM_ERROR_ARGUMENT;
@@ -91,10 +97,7 @@ nm_status scene_begin(struct scene *scene, const struct question *question, enum
     if (!scene->cells || !scene->visits) return NM_ERROR_MEMORY;
     note_cells(scene);
     if (subject != SUBJECT_COVER) note_ends(scene);
-    if (scene->first.x == width) {
-        scene->first = (nm_point){0, 0};
-        scene->last = (nm_point){width - 1, height - 1};
-    }
+    if (scene->ground_cells[GROUND_UNKNOWN]) leave_out_unknown_surroundings(scene);
     return NM_OK;
 }
 
