@@ -40,6 +40,10 @@ R reset  o served  ! one way  . out of reach  # wall
             found = self.objects("cover", "--json", "--timer", timer, stdin="\n\n".join(map("\n".join, mazes)))
             self.assertEqual(found, [{"case": i + 1, **counted(rows, timer)} for i, rows in enumerate(mazes)])
 
+    def test_a_reserve_shortens_both_ways(self):
+        self.assertIn("keeping a reserve of 2: of 8 open cells, 2 (25%) are served, 2 (25%) are one way",
+                      self.sentence("cover", "--reserve", 2, stdin=CORRIDOR))
+
     def test_a_wide_map_is_scaled_down_to_the_terminal(self):
         shown = self.nightmare("cover", "--timer", 100, stdin="R" + "." * 199, env={"COLUMNS": "20"}).stdout
         self.assertIn("\nRoooo!!!!!..........\n", shown)
@@ -58,3 +62,12 @@ R reset  o served  ! one way  . out of reach  # wall
                          [{"case": 1, "served": 3, "one_way": 3, "out_of_reach": 2}])
         self.assertIn("out of reach", self.texts("cover.svg"))
 
+    def test_a_robot_map_is_in_square_metres_but_json_counts_cells(self):
+        words = "cover", self.robot_map("........"), "--resets", self.write("chargers", "10.1 20.1\n"), "--timer", 2.2
+        self.assertEqual(self.sentence(*words),
+                         "With 1 charger and a range of 2.2 m: of 2 square metres of open floor, 0.75 (37.5%) are "
+                         "served, 0.5 (25%) are one way and 0.75 (37.5%) are out of reach.")
+        self.assertEqual(self.objects(*words, "--json"), [{"case": 1, "served": 3, "one_way": 2, "out_of_reach": 3}])
+
+    def test_it_needs_a_timer(self):
+        self.refuses("cover", "--timer", "none", stdin=CORRIDOR, saying="timer")
