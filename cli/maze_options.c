@@ -7,9 +7,10 @@
 static bool as_format(const char *text, void *whole) {
     struct options *options = whole;
     options->format = format_named(text);
-    options->source = strcmp(text, "image") == 0 ? NM_SOURCE_IMAGE
-                      : strcmp(text, "ros") == 0 ? NM_SOURCE_ROS
-                                                 : NM_SOURCE_TEXT;
+    options->source = strcmp(text, "image") == 0           ? NM_SOURCE_IMAGE
+                      : strcmp(text, "ros") == 0           ? NM_SOURCE_ROS
+                      : options->format == NM_FORMAT_COSTS ? NM_SOURCE_COSTS
+                                                           : NM_SOURCE_TEXT;
     return options->source != NM_SOURCE_TEXT || options->format != NM_FORMAT_DETECT;
 }
 

@@ -64,16 +64,11 @@ static nm_status read_text(struct stream *stream, struct costs_file *file, struc
 }
 
 static nm_status read_stream(struct stream *stream, struct costs_file *file, struct image *costs) {
-    enum image_type type = nmi_image_type(stream);
-    nm_status status = type == NOT_AN_IMAGE ? read_text(stream, file, costs) : NM_OK;
+    bool is_text = nmi_image_type(stream) == NOT_AN_IMAGE;
+    nm_status status = is_text ? read_text(stream, file, costs) : NM_OK;
     file->report->file = file->path;
-    if (type == IMAGE_PGM)
-        status = nmi_read_pgm(stream, AS_COSTS, file->report, costs);
-    else if (type != NOT_AN_IMAGE)
-        status =
-            FAIL(file->report, NM_ERROR_INPUT,
-                 "expected costs as whole numbers or an 8-bit PGM, found another type of image");
-    status = nmi_check_stream(stream, file->report, status);
+    status = is_text ? nmi_check_stream(stream, file->report, status)
+                     : nmi_read_image(stream, AS_COSTS, file->report, costs);
     file->report->file = NULL;
     return status;
 }
@@ -81,7 +76,7 @@ static nm_status read_stream(struct stream *stream, struct costs_file *file, str
 nm_status nmi_read_costs(const char *path, struct report *report, struct image *costs) {
     *costs = (struct image){0};
     struct stream *stream;
-    nm_status status = nmi_stream_open(path, "the costs", report, &stream);
+    nm_status status = nmi_stream_open(path, "the --costs file", report, &stream);
     if (status == NM_OK) status = read_stream(stream, &(struct costs_file){path, report}, costs);
     nmi_stream_free(stream);
     return status;

@@ -7,8 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-nm_status nmi_read_pgm(struct stream *stream, enum samples samples, struct report *report,
-                       struct image *image);
+nm_status nmi_read_pgm(struct stream *stream, struct report *report, struct image *image);
 nm_status nmi_read_png(struct stream *stream, struct report *report, struct image *image);
 
 /* Checks the size that a header claims, and only then takes memory for the greys. */

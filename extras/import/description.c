@@ -2,18 +2,13 @@
 #include "ros.h"
 
 #include "frame.h"
+#include "words.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 const char *const nmi_ros_keys[KEY_COUNT] = {
     "image", "resolution", "origin", "occupied_thresh", "free_thresh", "negate", "mode"};
-
-bool nmi_is_word(const char *text, const char *word) {
-    for (; *word; text++, word++)
-        if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *word) return false;
-    return !*text;
-}
 
 #ifdef HAVE_YAML
 #include "yaml_document.h"
@@ -43,10 +38,8 @@ static bool parse_number(const yaml_node_t *node, struct decimal *number) {
 static nm_status read_image_name(const yaml_node_t *node, struct report *report, char **name) {
     const char *text = text_of(node);
     if (!text || !*text) return refuse(node, KEY_IMAGE, "the name of a PGM or PNG file", report);
-    *name = malloc(strlen(text) + 1);
-    if (!*name) return NM_ERROR_MEMORY;
-    memcpy(*name, text, strlen(text) + 1);
-    return NM_OK;
+    *name = copy_text(text);
+    return *name ? NM_OK : NM_ERROR_MEMORY;
 }
 
 /* ROS holds a resolution in a 32-bit float, so some savers write 0.05 as 0.0500000007450581. Where
@@ -93,7 +86,7 @@ static nm_status read_threshold(const yaml_node_t *node, enum key key, struct re
 
 static int find_word(const yaml_node_t *node, const char *const *words, int count) {
     for (int i = 0; text_of(node) && i < count; i++)
-        if (nmi_is_word(text_of(node), words[i])) return i;
+        if (is_word(text_of(node), words[i])) return i;
     return -1;
 }
 

@@ -2,6 +2,7 @@
 
 #include "image.h"
 #include "ros.h"
+#include "words.h"
 
 #include <string.h>
 
@@ -58,7 +59,7 @@ static bool has_ros_keys(struct stream *stream) {
 
 static bool ends_with(const char *path, const char *ending) {
     size_t length = strlen(path), size = strlen(ending);
-    return length >= size && nmi_is_word(path + length - size, ending);
+    return length >= size && is_word(path + length - size, ending);
 }
 
 nm_source nmi_detect(struct stream *stream, const char *path) {

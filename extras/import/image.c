@@ -17,18 +17,20 @@ enum image_type nmi_image_type(struct stream *stream) {
 }
 
 static nm_status decode(struct stream *stream, struct report *report, struct image *image) {
-    switch (nmi_image_type(stream)) {
-    case IMAGE_PGM: return nmi_read_pgm(stream, AS_GREYS, report, image);
-    case IMAGE_PNG: return nmi_read_png(stream, report, image);
-    default:
-        return FAIL(report, NM_ERROR_INPUT, "expected a PGM (P2 or P5) or PNG image, found %s",
-                    nmi_peek(stream, 0) == EOF ? "an empty file"
-                                               : "another type of file; save it as one of those");
-    }
+    enum image_type type = nmi_image_type(stream);
+    if (type == IMAGE_PGM) return nmi_read_pgm(stream, report, image);
+    if (image->samples == AS_COSTS)
+        return FAIL(report, NM_ERROR_INPUT,
+                    "expected costs as whole numbers or an 8-bit PGM, found another type of image");
+    if (type == IMAGE_PNG) return nmi_read_png(stream, report, image);
+    return FAIL(report, NM_ERROR_INPUT, "expected a PGM (P2 or P5) or PNG image, found %s",
+                nmi_peek(stream, 0) == EOF ? "an empty file"
+                                           : "another type of file; save it as one of those");
 }
 
-nm_status nmi_read_image(struct stream *stream, struct report *report, struct image *image) {
-    *image = (struct image){0};
+nm_status nmi_read_image(struct stream *stream, enum samples samples, struct report *report,
+                         struct image *image) {
+    *image = (struct image){.samples = samples};
     return nmi_check_stream(stream, report, decode(stream, report, image));
 }
 

@@ -3,6 +3,7 @@
 #include "detect.h"
 #include "frame.h"
 #include "ros.h"
+#include "words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,7 @@ struct nm_importer {
     struct stream *stream;
     char *path;
     nm_source source; /* NM_SOURCE_DETECT until something is open */
+    enum samples samples;
     nm_reader *reader;
     nm_status outcome; /* NM_END or an error, once nm_import has nothing more to give */
 };
@@ -86,14 +88,21 @@ static nm_status open_reader(nm_importer *importer) {
     nm_reader_on_warning(importer->reader, importer->report.warn, importer->report.context);
     if (importer->settings.legend)
         status = nm_reader_set_legend(importer->reader, importer->settings.legend);
+    if (status == NM_OK && importer->samples == AS_COSTS)
+        status = nm_reader_set_format(importer->reader, NM_FORMAT_COSTS);
     if (status != NM_OK) return status;
     return nm_reader_ignore(importer->reader, importer->settings.ignored);
 }
 
 static nm_status open_source(nm_importer *importer, const char *path, nm_source source) {
-    if (path) importer->path = nmi_copy_text(path);
+    if (path) importer->path = copy_text(path);
     if (path && !importer->path) return NM_ERROR_MEMORY;
     if (source == NM_SOURCE_DETECT) source = nmi_detect(importer->stream, path);
+    if (source == NM_SOURCE_COSTS) {
+        importer->samples = AS_COSTS;
+        source =
+            nmi_image_type(importer->stream) == NOT_AN_IMAGE ? NM_SOURCE_TEXT : NM_SOURCE_IMAGE;
+    }
     nm_status status = nmi_check_settings(&importer->settings, source, false, &importer->report);
     status = nmi_check_stream(importer->stream, &importer->report, status);
     if (status == NM_OK && source == NM_SOURCE_TEXT) status = open_reader(importer);
@@ -102,7 +111,7 @@ static nm_status open_source(nm_importer *importer, const char *path, nm_source 
 }
 
 static bool can_open(const nm_importer *importer, nm_source source) {
-    return !importer->stream && (unsigned)source <= NM_SOURCE_ROS;
+    return !importer->stream && (unsigned)source <= NM_SOURCE_COSTS;
 }
 
 nm_status nm_importer_open_file(nm_importer *importer, const char *path, nm_source source) {
@@ -139,7 +148,7 @@ static nm_status import_image(nm_importer *importer, struct report *report, nm_m
     const struct settings *settings = &importer->settings;
     struct image image;
     struct layers layers = {0};
-    nm_status status = nmi_read_image(importer->stream, report, &image);
+    nm_status status = nmi_read_image(importer->stream, importer->samples, report, &image);
     if (status == NM_OK)
         status = nmi_layers_of_image(&image, settings->legend, settings->ignored, report, &layers);
     nmi_image_free(&image);

@@ -56,8 +56,10 @@ struct meaning {
     int cost;
 };
 
-static struct meaning meaning_of(int grey, const nm_legend *legend, unsigned ignored) {
+static struct meaning meaning_of(int grey, enum samples samples, const nm_legend *legend,
+                                 unsigned ignored) {
     struct meaning meaning = {grey <= LIGHTEST_WALL ? NM_WALL : NM_FLOOR, 1};
+    if (samples == AS_COSTS && grey > 0) meaning = (struct meaning){NM_FLOOR, grey};
     if (legend) nm_legend_find(legend, grey, &meaning.cell, &meaning.cost);
     if ((meaning.cell == NM_START && ignored & NM_IGNORE_START) ||
         (meaning.cell == NM_EXIT && ignored & NM_IGNORE_EXITS))
@@ -77,7 +79,8 @@ static nm_status refuse_starts(const struct layers *layers, size_t first, size_t
 nm_status nmi_layers_of_image(const struct image *image, const nm_legend *legend, unsigned ignored,
                               struct report *report, struct layers *layers) {
     struct meaning meanings[GREYS];
-    for (int grey = 0; grey < GREYS; grey++) meanings[grey] = meaning_of(grey, legend, ignored);
+    for (int grey = 0; grey < GREYS; grey++)
+        meanings[grey] = meaning_of(grey, image->samples, legend, ignored);
     if (!size_layers(layers, image->width, image->height)) return NM_ERROR_MEMORY;
     size_t area = layers_area(layers), start = area;
     for (size_t cell = 0; cell < area; cell++) {

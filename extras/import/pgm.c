@@ -8,7 +8,6 @@ struct pgm {
     struct stream *stream;
     struct report *report;
     struct image *image;
-    enum samples samples;
     bool is_plain;
     int64_t maxval;
     int last; /* the byte that ended the last number */
@@ -67,7 +66,7 @@ static int64_t read_sample(struct pgm *pgm) {
 }
 
 static int64_t largest_sample(const struct pgm *pgm) {
-    return pgm->samples == AS_COSTS && pgm->maxval > UINT8_MAX ? UINT8_MAX : pgm->maxval;
+    return pgm->image->samples == AS_COSTS && pgm->maxval > UINT8_MAX ? UINT8_MAX : pgm->maxval;
 }
 
 static nm_status refuse_sample(const struct pgm *pgm, size_t pixel, int64_t sample) {
@@ -81,8 +80,8 @@ static nm_status refuse_sample(const struct pgm *pgm, size_t pixel, int64_t samp
     if (sample >= 0) snprintf(found, sizeof found, "%" PRId64, sample);
     return FAIL(pgm->report, NM_ERROR_INPUT,
                 "expected a %s from 0 to %" PRId64 " at pixel %" PRId64 ",%" PRId64 ", found %s",
-                pgm->samples == AS_COSTS ? "cost" : "grey", largest_sample(pgm), done % width,
-                done / width, found);
+                pgm->image->samples == AS_COSTS ? "cost" : "grey", largest_sample(pgm),
+                done % width, done / width, found);
 }
 
 static nm_status read_pixels(struct pgm *pgm) {
@@ -95,7 +94,7 @@ static nm_status read_pixels(struct pgm *pgm) {
     for (size_t i = 0; i < area; i++) {
         int64_t sample = read_sample(pgm);
         if (sample < 0 || sample > largest_sample(pgm)) return refuse_sample(pgm, i, sample);
-        greys[i] = pgm->samples == AS_COSTS
+        greys[i] = pgm->image->samples == AS_COSTS
                        ? (uint8_t)sample
                        : scale_to_grey((uint32_t)sample, (uint32_t)pgm->maxval);
     }
@@ -115,9 +114,8 @@ static nm_status check_end(struct pgm *pgm, bool began_with_crlf) {
     return NM_OK;
 }
 
-nm_status nmi_read_pgm(struct stream *stream, enum samples samples, struct report *report,
-                       struct image *image) {
-    struct pgm pgm = {.stream = stream, .report = report, .image = image, .samples = samples};
+nm_status nmi_read_pgm(struct stream *stream, struct report *report, struct image *image) {
+    struct pgm pgm = {.stream = stream, .report = report, .image = image};
     nm_status status = read_header(&pgm);
     if (status != NM_OK) return status;
     bool began_with_crlf = !pgm.is_plain && pgm.last == '\r' && nmi_peek(stream, 0) == '\n';

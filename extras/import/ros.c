@@ -82,7 +82,7 @@ static nm_status load_image(const struct description *map, const char *yaml_path
     struct stream *stream;
     nm_status status = nmi_stream_open(path, "the image", report, &stream);
     report->file = path;
-    if (status == NM_OK) status = nmi_read_image(stream, report, image);
+    if (status == NM_OK) status = nmi_read_image(stream, AS_GREYS, report, image);
     report->file = NULL;
     nmi_stream_free(stream);
     free(path);

@@ -37,7 +37,4 @@ void nmi_layers_of_occupancy(const struct description *description, struct image
 nm_status nmi_read_ros(struct stream *stream, const char *path, struct report *report,
                        nm_frame *frame, struct layers *layers);
 
-/* Whether the text is this lower-case word, in any letter case. */
-bool nmi_is_word(const char *text, const char *word);
-
 #endif

@@ -1,14 +1,10 @@
 #include "settings.h"
 
 #include "costs.h"
+#include "words.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-char *nmi_copy_text(const char *text) {
-    char *copy = malloc(strlen(text) + 1);
-    return copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
-}
 
 static nm_status refuse(const char *name, const char *expected, const char *value,
                         struct report *report) {
@@ -36,7 +32,7 @@ static nm_status set_diagonal(struct settings *settings, const char *value, stru
     if (status != NM_OK) return status;
     nm_rules_free(rules);
     free(settings->diagonal);
-    settings->diagonal = nmi_copy_text(value);
+    settings->diagonal = copy_text(value);
     return settings->diagonal ? NM_OK : NM_ERROR_MEMORY;
 }
 

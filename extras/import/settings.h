@@ -24,7 +24,4 @@ nm_status nmi_check_settings(const struct settings *settings, nm_source source, 
                              struct report *report);
 void nmi_settings_free(struct settings *settings);
 
-/* NULL when memory is short. */
-char *nmi_copy_text(const char *text);
-
 #endif

@@ -21,7 +21,7 @@ static void require_round_trip(const nm_map *map, nm_point cell) {
 
 static void try_description(const struct description *description, struct report *report,
                             nm_point cell) {
-    struct image image = {SIDE, SIDE, malloc(GREYS), NULL};
+    struct image image = {.width = SIDE, .height = SIDE, .greys = malloc(GREYS)};
     REQUIRE(image.greys);
     for (int grey = 0; grey < GREYS; grey++) image.greys[grey] = (uint8_t)grey;
     struct layers layers;

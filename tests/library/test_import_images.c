@@ -202,7 +202,7 @@ TEST(costs_come_from_text_or_from_stored_samples) {
     for (size_t i = 0; i < COUNT_OF(bad); i++)
         assert_refused(load_with_costs(maze, text_bytes(bad[i][0])), NM_ERROR_INPUT, bad[i][1]);
     assert_refused(load(text_bytes(maze), SETTINGS("costs", "absent")), NM_ERROR_READ,
-                   "cannot open the costs absent");
+                   "cannot open the --costs file absent");
 }
 
 TEST(cells_that_costs_close_have_a_margin) {

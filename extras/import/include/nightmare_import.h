@@ -25,7 +25,8 @@ typedef enum nm_source {
     NM_SOURCE_DETECT,
     NM_SOURCE_TEXT,  /* any nm_format */
     NM_SOURCE_IMAGE, /* PGM or PNG */
-    NM_SOURCE_ROS    /* a map_server YAML file, which names its image */
+    NM_SOURCE_ROS,   /* a map_server YAML file, which names its image */
+    NM_SOURCE_COSTS  /* an 8-bit PGM of costs, or else text in NM_FORMAT_COSTS; never detected */
 } nm_source;
 
 /* False if this build lacks libpng ("png") or libyaml ("ros"). Such files then get an error. */
@@ -55,7 +56,7 @@ NM_API nm_status nm_importer_open_file(nm_importer *importer, const char *path, 
  * is looked for beside it. Detection waits for no more input than a text maze's reader would. */
 NM_API nm_status nm_importer_open(nm_importer *importer, nm_read_fn *read, void *context,
                                   const char *path, nm_source source);
-/* What was opened. */
+/* What was opened: text, an image or a ROS map. */
 NM_API nm_source nm_importer_source(const nm_importer *importer);
 /* For text, the reader, which the importer owns; otherwise NULL. It has the file's name, the
  * legend, the marks to ignore and the warning function. Set its format, or read from it directly
