@@ -1,6 +1,7 @@
 """How soon `stress` catches each wrong solution of the tests, and how far it shrinks the input."""
 import re
 import shutil
+import statistics
 import subprocess
 from pathlib import Path
 
@@ -29,7 +30,11 @@ def catch(source: Path, seed: int) -> tuple[float, float, int]:
 def run() -> None:
     measure.heading(f"Wrong solutions, worst of {len(SEEDS)} seeds", "Solution", "Caught in",
                     "Shrunk in", "Cells left")
+    times_to_shrink: list[float] = []
     for source in sorted((measure.ROOT / "tests" / "solutions" / "wrong").glob("*.c*")):
         found, shrunk, cells = zip(*(catch(source, seed) for seed in SEEDS))
         spread = f"{min(cells)}–{max(cells)}" if min(cells) < max(cells) else cells[0]
         measure.row(source.stem, f"{max(found):.2f} s", f"{max(shrunk):.2f} s", spread)
+        times_to_shrink += shrunk
+    print(f"\nThe median time to shrink, over all {len(times_to_shrink)} runs, is "
+          f"{statistics.median(times_to_shrink):.2f} s.")
