@@ -29,14 +29,14 @@ static void add_line_at(struct text *out, const char *text, const char *at) {
 
 /* False if no line has one of the words. */
 static bool add_first_error(struct text *out, const struct text *lines) {
-    static const char *const words[] = {"error:", "Error:", "Fatal:", "Exception", "Error"};
+    static const char *const words[] = {"error:", "Error:", "Fatal:", "Exception", "undefined ref"};
+    const char *first = NULL;
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         const char *found = strstr(text_string(lines), words[i]);
-        if (!found) continue;
-        add_line_at(out, lines->bytes, found);
-        return true;
+        if (found && (!first || found < first)) first = found;
     }
-    return false;
+    if (first) add_line_at(out, lines->bytes, first);
+    return first != NULL;
 }
 
 void add_summary(struct text *out, const struct outcome *outcome) {

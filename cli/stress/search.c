@@ -64,7 +64,8 @@ static void fill_batch(struct search *search, size_t round, size_t size) {
     struct test_case maze = first_of_round(search, round, size);
     clear_cases(batch);
     add_case(batch, &maze);
-    if (round == 1 && size > 1) copy_cases(batch, &search->telling);
+    if (round == 1 && search->telling.count && search->tester->generator.problem.has_count)
+        copy_cases(batch, &search->telling);
     while (batch->count < size && cells_in(batch) < MOST_BATCH_CELLS) {
         maze = next_case(search, size);
         add_case(batch, &maze);
@@ -116,8 +117,11 @@ void search_for_failure(struct tester *tester, double seconds, struct failure *f
     search->failure = failure;
     add_telling_cases(&tester->generator, &search->telling);
     search->deadline = os_seconds() + seconds;
+    /* However short the time, a pass means that the usual misreadings were tried. */
+    size_t least_rounds = tester->generator.problem.has_count ? 2 : 1 + search->telling.count;
     for (size_t round = 0;
-         failure->verdict == PASSED && (round < 2 || os_seconds() < search->deadline); round++) {
+         failure->verdict == PASSED && (round < least_rounds || os_seconds() < search->deadline);
+         round++) {
         run_round(search, round);
         double left = search->deadline - os_seconds();
         if (tester->shows_progress && progress_is_due())

@@ -84,7 +84,9 @@ static void follow_include(struct source *source, struct place include,
     if (*open != '"' && *open != '<') return;
     int length = (int)strcspn(open + 1, "\">\r\n");
     struct text path = {0};
-    text_format(&path, "%.*s%.*s", (int)folder_length(from), from, length, open + 1);
+    bool is_absolute = os_is_separator(open[1]) || (length > 1 && open[2] == ':');
+    text_format(&path, "%.*s%.*s", is_absolute ? 0 : (int)folder_length(from), from, length,
+                open + 1);
     if (*open == '<' || !add_file(source, path.bytes, comments)) {
         text_add_bytes(&source->headers, open + 1, (size_t)length);
         text_add_bytes(&source->headers, "", 1);

@@ -187,5 +187,6 @@ void list_habits(const struct habits *habits, struct text *list) {
         if (habits->found >> i & 1)
             text_format(list, "%s%s", list->length ? ", " : "", known[i].name);
     for (const char *name = NULL; (name = next_word(&habits->renamed, name));)
-        text_format(list, "%sa global %s", list->length ? ", " : "", name);
+        text_format(list, "%s%s%s", list->length ? ", " : "",
+                    name == habits->renamed.bytes ? "its own " : "", name);
 }

@@ -5,7 +5,8 @@
 static void add_build(struct text *command, const struct text *compiler,
                       const struct program *program, const char *name) {
     text_add_bytes(command, compiler->bytes, compiler->length);
-    add_words(command, "-l- -v0ewb -B -dONLINE_JUDGE");
+    /* Warning 5037 is of a global that is not set, though globals begin as zero. */
+    add_words(command, "-l- -v0ew -vm5037 -B -dONLINE_JUDGE");
     add_word(command, "-FU%s", program->scratch);
     add_word(command, "-o%s/%s.exe", program->scratch, name);
     add_source_path(command, program);
