@@ -1,5 +1,4 @@
 """A robot on Nav2's warehouse map: loading with a radius, cover, and arriving safe."""
-import os
 import random
 
 import measure
@@ -27,9 +26,9 @@ def open_points(count: int) -> list[str]:
 
 
 def run_loading() -> None:
-    radii = ["0", RADIUS, "1", "3", "30"]
-    times = measure.best_times([[NIGHTMARE, "query", WAREHOUSE, os.devnull, "--radius", radius]
-                                for radius in radii], 7)
+    radii = ["0", RADIUS, "1", "3"]
+    no_trip = ["--start", "2,3", "--exit", "2,3"]
+    times = measure.best_times([[NIGHTMARE, "solve", WAREHOUSE, *no_trip, "--radius", radius] for radius in radii], 7)
     measure.heading("Loading the warehouse, as a whole process", "Radius", *(f"{each} m" for each in radii))
     measure.row("Time", *map(milliseconds, times))
 
