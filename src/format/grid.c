@@ -88,15 +88,16 @@ bool nm_add_characters(struct grid *grid, struct token word) {
     return true;
 }
 
-/* Tidy is one space, one character, and then a space or the line's end; or the same with commas. */
+/* Tidy is one space, one character, and then a space or the line's end; or the same with commas or
+ * tabs. */
 size_t nm_add_tidy_cells(struct grid *grid, size_t most) {
     struct source *source = &grid->scanner->source;
     struct place *place = &grid->scanner->place;
     const uint8_t *text = source->bytes + source->at, *table = grid->alphabet.cells;
     uint8_t separator = text[0];
-    if ((separator != ' ' && separator != ',') || grid->scanner->is_key[separator] ||
-        grid->alphabet.has_costs || place->in_gap || place->closed || place->code.is_active ||
-        source->holds)
+    if ((separator != ' ' && separator != ',' && separator != '\t') ||
+        grid->scanner->is_key[separator] || grid->alphabet.has_costs || place->in_gap ||
+        place->closed || place->code.is_active || source->holds)
         return 0;
     size_t count = 0, room = grid->cells.capacity - grid->cells.count;
     if (most > room) most = room;

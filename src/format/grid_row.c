@@ -7,8 +7,8 @@
 /* Whether a word that is alone in its row is one cell, and not a cell for each character. */
 static bool is_one_cell(struct grid *grid, struct token word, const struct grid_row *row) {
     const struct alphabet *alphabet = &grid->alphabet;
-    bool is_key = has_meaning(nm_meaning_of_word(alphabet->legend, word));
     if (row->width > 0) return row->width == 1 && has_meaning(nm_meaning_of(alphabet, word));
+    bool is_key = has_meaning(nm_meaning_of_word(alphabet->legend, word));
     if (!nm_token_is_number(word)) return is_key;
     bool is_spelled = nm_is_spelled_in_keys(alphabet->legend, word);
     if (!is_digit(word.text[0]) || memchr(word.text, '.', word.length))
@@ -81,6 +81,7 @@ static bool add_words(struct grid *grid, struct token word, struct grid_row *row
         size_t tidy = nm_add_tidy_cells(grid, longest - row->length);
         row->length += tidy;
         row->has_commas |= tidy > 0 && separator == ',';
+        row->has_tabs |= tidy > 0 && separator == '\t';
         if (passes_row_end(grid, is_set_apart |= tidy > 0, row)) break;
         is_set_apart |= !scanner->place.gap.semicolons;
         note_gap(scanner, row);

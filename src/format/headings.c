@@ -95,9 +95,10 @@ static bool begins_as_row(nm_reader *reader) {
     if (is_sized(reader->progress.format)) return is_digit(source_peek(source, 0));
     for (size_t i = 0; i < ENOUGH; i++) {
         int c = source_peek(source, i);
+        if (c >= 0 && reader->known.cells[c] != NO_MEANING) continue;
         if (ends_line(c)) break;
         bool is_spacing = c == ' ' || c == ',' || c == '\t' || c == ';' || c == '-';
-        if (!is_spacing && !is_digit(c) && reader->known.cells[c] == NO_MEANING) return false;
+        if (!is_spacing && !is_digit(c)) return false;
     }
     return true;
 }

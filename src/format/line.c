@@ -149,6 +149,7 @@ struct line nm_study_line(struct scanner *scanner, const struct alphabet *known,
             line.delimiters += gap_delimits(gap);
             line.semicolons += gap->semicolons > 0;
         }
+        line.has_empty_cell |= gap->empty_cell != 0;
         line.width = (size_t)(scanner->place.next.column - line.at.column);
         note_word(&line, word, known, &memory);
         line.is_unfinished = has_seen_enough(&line, look);

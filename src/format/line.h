@@ -17,7 +17,7 @@ struct line {
     int64_t leading[3];                         /* the first words as whole numbers, or -1 */
     bool has_later_start;                       /* a 2 after those */
     bool has_ground;                            /* a drawn wall or floor */
-    bool has_leading_zero, has_floats;
+    bool has_empty_cell, has_leading_zero, has_floats;
     bool begins_in_prose; /* with three or more characters that are no part of a number */
     bool has_prose;
     bool is_code, is_fence, is_markdown, is_map_header, names_output;

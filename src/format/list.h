@@ -15,7 +15,7 @@ struct list {
     size_t values; /* in each entry; 0 until the list is begun */
     enum list_layout layout;
     struct columns columns;
-    bool has_header, scenario_has_sizes;
+    bool has_header, header_is_comment, header_is_indented, scenario_has_sizes;
     struct position header_at;
     struct row row, row_ahead;
     bool row_is_waiting; /* the first entry, which ended the search for a header */
@@ -31,8 +31,15 @@ struct entry {
     struct token excess;      /* a word that should not be there, or else the row's end */
 };
 
+static inline const char *usual_order(const struct list *list) {
+    return list->values == POINT_VALUES ? "x,y (column, then row)"
+                                        : "sx,sy,gx,gy (column, then row)";
+}
+
 /* list_header.c: passes over all that precedes the first entry, and settles the layout. */
 void nm_begin_list(struct list *list, size_t values);
+/* list_layout.c: once the row is the first entry. */
+void nm_settle_layout(struct list *list);
 /* entries.c: false at the end of the text, and on an error. */
 bool nm_read_entry(struct list *list, struct entry *entry);
 

@@ -17,27 +17,30 @@ static const uint8_t *read_tidy_number(const uint8_t *text, int32_t *value) {
 
 /* A map may have a hundred thousand resets, so a line of just the numbers, a space or a comma
  * apart, skips the scanner. The zero byte after the text at hand fits nowhere in it. */
-static bool read_tidy_line(nm_reader *reader, size_t values, struct coordinates *found) {
+static ALWAYS_INLINE bool read_tidy_line(nm_reader *reader, size_t values,
+                                         struct coordinates *found) {
     struct list *list = &reader->list;
     struct source *source = &reader->scanner.source;
     struct place *place = &reader->scanner.place;
     if (reader->messages.status != NM_OK || list->entries_read == 0 || list->layout != LIST_BARE ||
-        list->values != values || place->next.column != 1 || place->after_cr || place->closed ||
-        place->code.is_active)
+        list->values != values || place->next.column != 1 || place->closed || place->code.is_active)
         return false;
-    const uint8_t *line = source->bytes + source->at, *text = line;
+    const uint8_t *first = source->bytes + source->at;
+    const uint8_t *line = first + (place->after_cr && *first == '\n'), *text = line;
     struct coordinates in_order;
     for (size_t i = 0; i < values; i++) {
         in_order.at[i] = (struct position){place->next.line, 1 + (text - line)};
         text = read_tidy_number(text, &in_order.values[i]);
-        if (!text || (i + 1 < values ? *text != ' ' && *text != ',' : *text != '\n')) return false;
+        if (!text || (i + 1 < values ? *text != ' ' && *text != ',' : !ends_line(*text)))
+            return false;
         text++;
     }
     for (size_t i = 0; i < values; i++) {
         found->values[i] = in_order.values[list->columns.of_value[i]];
         found->at[i] = in_order.at[list->columns.of_value[i]];
     }
-    source->at += (size_t)(text - line);
+    source->at += (size_t)(text - first);
+    place->after_cr = text[-1] == '\r';
     reader->last = place->next;
     place->next.line++;
     reader->messages.case_number = ++list->entries_read;

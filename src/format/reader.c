@@ -67,6 +67,7 @@ nm_status nm_reader_set_format(nm_reader *reader, nm_format format) {
 void nm_reader_set_file_name(nm_reader *reader, const char *name) {
     const char *dot = strrchr(name, '.');
     struct token ending = token_of(dot, dot ? strlen(dot) : 0);
+    reader->is_file = dot != NULL;
     reader->scanner.tabs_separate = nm_token_is(ending, ".tsv");
     reader->is_spreadsheet = reader->scanner.tabs_separate || nm_token_is(ending, ".csv");
 }

@@ -35,8 +35,8 @@ struct nm_reader {
     LIST(size_t) row_lengths;
     struct progress progress;
     struct list list;
-    struct position last; /* where the last maze, point or query began */
-    bool is_spreadsheet;
+    struct position last;         /* where the last maze, point or query began */
+    bool is_file, is_spreadsheet; /* by the ending of its name */
     struct {
         const uint8_t *next;
         size_t left;

@@ -16,16 +16,18 @@ static bool add_word(struct scanner *scanner, struct row *row, struct token toke
     if (!LIST_RESERVE(row->words, 1) || !LIST_RESERVE(row->text, token.length + 1))
         return scanner_fail_memory(scanner);
     struct word *word = &row->words.items[row->words.count];
-    *word = (struct word){.token = token,
-                          .field = {0, gap->commas, gap->tabs, gap->semicolons},
-                          .empty_cell = gap->empty_cell,
-                          .is_quoted = gap->ends_in_quotes,
-                          .follows_blank = gap->size > 0 && (gap->spaces > 0 || gap->tabs > 0)};
-    if (row->words.count++ > 0) {
-        word->field[BY_BLANK] = !word->is_quoted || gap->quotes > 0;
-        for (int i = 0; i < DELIMITERS; i++) word->field[i] += word[-1].field[i];
-        row->text.items[row->text.count++] = gap->size == 1 ? gap->first : ' ';
-    }
+    static const struct word no_word;
+    const struct word *before = row->words.count++ > 0 ? word - 1 : &no_word;
+    bool begins_field = before != &no_word && (!gap->ends_in_quotes || gap->quotes > 0);
+    word->token = token;
+    word->field[BY_BLANK] = before->field[BY_BLANK] + begins_field;
+    word->field[BY_COMMA] = before->field[BY_COMMA] + gap->commas;
+    word->field[BY_TAB] = before->field[BY_TAB] + gap->tabs;
+    word->field[BY_SEMICOLON] = before->field[BY_SEMICOLON] + gap->semicolons;
+    word->empty_cell = gap->empty_cell;
+    word->is_quoted = gap->ends_in_quotes;
+    word->follows_blank = gap->spaces > 0 || gap->tabs > 0;
+    if (before != &no_word) row->text.items[row->text.count++] = gap->size == 1 ? gap->first : ' ';
     word->offset = row->text.count;
     memcpy(row->text.items + row->text.count, token.text, token.length);
     row->text.count += token.length;

@@ -3,6 +3,7 @@
 #include "format/grid_row.h"
 #include "format/headings.h"
 #include "format/labels.h"
+#include "format/line.h"
 #include "format/size_line.h"
 
 struct rows {
@@ -99,6 +100,28 @@ static bool read_row(nm_reader *reader, struct rows *rows) {
     return true;
 }
 
+/* The fast way through a drawing: a whole line of cells with no spaces, which is no heading and
+ * raises no doubt. The zero bytes after the text at hand are no cells. */
+static bool read_tidy_row(nm_reader *reader, const struct rows *rows) {
+    struct source *source = &reader->scanner.source;
+    struct place *place = &reader->scanner.place;
+    size_t width = (size_t)reader->grid.width;
+    const uint8_t *text = source->bytes + source->at;
+    if (width < 2 || width > SHORT_WORD || rows->is_ragged || rows->is_code || rows->label_words ||
+        rows->size.count || rows->first_indent.size || rows->counts_down ||
+        place->next.column != 1 || place->after_cr || place->closed || source->holds ||
+        has_legend(&reader->symbols))
+        return false;
+    uint8_t bits = 0;
+    for (size_t i = 0; i < width; i++) bits |= reader->grid.alphabet.cells[text[i]];
+    if (bits == NO_MEANING || text[width] != '\n') return false;
+    struct token word = {TOKEN_WORD, true, place->next, text, width};
+    source->at += width + 1;
+    place->next.line++;
+    reader->grid.height++;
+    return nm_add_characters(&reader->grid, word);
+}
+
 static bool another_row_follows(nm_reader *reader, const struct rows *rows) {
     struct scanner *scanner = &reader->scanner;
     if (scanner->place.code.is_active) return true;
@@ -117,6 +140,22 @@ static bool pad_rows(nm_reader *reader) {
     return nm_pad_rows(grid, reader->row_lengths.items);
 }
 
+/* With no marks to miss, nothing else shows that an empty row has cut a map in two. Looking further
+ * could keep a pipe waiting for its answer, so this is only for files. */
+static void warn_of_cut(nm_reader *reader) {
+    const struct grid *grid = &reader->grid;
+    int64_t empty_row = reader->progress.empty_after;
+    if (!empty_row || grid->has_marks || !reader->is_file || reader->progress.cases_read > 0 ||
+        !(grid->ignored & NM_IGNORE_START))
+        return;
+    struct bookmark top = nm_look_ahead(&reader->scanner);
+    struct line next = nm_study_next_line(&reader->scanner, &reader->known, WHOLE);
+    nm_return_to(&reader->scanner, &top);
+    if (cells_in(&next) == (size_t)grid->width)
+        nm_warn(&reader->messages, (struct position){empty_row, 1}, NM_CAUSE_OTHER,
+                "this empty row ends the maze, and the rows below are another; if not, remove it");
+}
+
 static bool finish_rows(nm_reader *reader, const struct rows *rows) {
     const struct grid *grid = &reader->grid;
     struct messages *messages = &reader->messages;
@@ -132,6 +171,7 @@ static bool finish_rows(nm_reader *reader, const struct rows *rows) {
         grid->costs.items[0] == grid->height - 1 && grid->costs.items[1] == 2)
         nm_warn(messages, grid->begins, NM_CAUSE_OTHER,
                 "read this line as costs, though it could be the size of the rows below");
+    warn_of_cut(reader);
     return (!rows->is_ragged || pad_rows(reader)) && nm_check_size_line(reader, &rows->size);
 }
 
@@ -154,7 +194,10 @@ bool nm_read_rows_case(nm_reader *reader) {
     rows.counts_down = reader->is_spreadsheet && !rows.label_words;
     reader->row_lengths.count = 0;
     grid->height = 0;
-    while (read_row(reader, &rows) && another_row_follows(reader, &rows)) {
+    while (read_row(reader, &rows)) {
+        while (read_tidy_row(reader, &rows)) {
+        }
+        if (!another_row_follows(reader, &rows)) break;
     }
     if (grid->width != last_width) progress->empty_before = 0;
     return reader->messages.status == NM_OK && finish_rows(reader, &rows);

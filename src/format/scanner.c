@@ -88,13 +88,10 @@ static void note_in_gap(struct scanner *scanner, int c) {
         gap->empty_cell = place->next.column;
 }
 
-/* Passes over what lies between words, and returns what comes after. */
-static inline struct character skip_gap(struct scanner *scanner) {
+static struct character skip_any_gap(struct scanner *scanner) {
     struct place *place = &scanner->place;
     struct gap *gap = &place->gap;
     if (place->after_cr) finish_line_end(scanner);
-    if (!place->in_gap) *gap = (struct gap){.separators = !place->row_has_word};
-    place->in_gap = true;
     struct character next;
     for (; next = peek(scanner), is_gap(scanner, next.as); advance(scanner, next)) {
         if (next.as == INVISIBLE) continue;
@@ -106,6 +103,19 @@ static inline struct character skip_gap(struct scanner *scanner) {
     }
     gap->ends_in_quotes = place->quoted;
     return next;
+}
+
+/* Passes over what lies between words, and returns what comes after. Most often that is at hand. */
+static ALWAYS_INLINE int skip_gap(struct scanner *scanner) {
+    struct place *place = &scanner->place;
+    const struct source *source = &scanner->source;
+    if (!place->in_gap) place->gap = (struct gap){.separators = !place->row_has_word};
+    place->in_gap = true;
+    if (source->at < source->filled && !source->holds && !place->after_cr && !place->quoted) {
+        int next = source->bytes[source->at];
+        if (is_plain(next) || next == '\n' || next == '\r') return next;
+    }
+    return skip_any_gap(scanner).as;
 }
 
 static void check_gap(struct scanner *scanner, int next) {
@@ -157,7 +167,7 @@ static inline void scan_word_text(struct scanner *scanner, size_t longest) {
         source->at += length;
         scanner->place.next.column += (int64_t)length;
         scanner->word.count += length;
-        if (length == room) return;
+        if (length == room || run[length] == '\n') return;
 
         struct character next = peek(scanner);
         if (next.as != INVISIBLE && (is_gap(scanner, next.as) || ends_line(next.as))) return;
@@ -166,28 +176,27 @@ static inline void scan_word_text(struct scanner *scanner, size_t longest) {
     }
 }
 
+static struct token end_of_text(struct position at) { return (struct token){TOKEN_END, .at = at}; }
+
 struct token nm_scan(struct scanner *scanner, size_t longest) {
     struct place *place = &scanner->place;
-    struct token token = {.kind = TOKEN_END, .at = place->next};
-    if (scanner->messages->status != NM_OK) return token;
-    int next = skip_gap(scanner).as;
+    if (scanner->messages->status != NM_OK) return end_of_text(place->next);
+    int next = skip_gap(scanner);
     if (place->quoted || place->closed || place->gap.empty_cell) check_gap(scanner, next);
-    token.at = place->next;
-    token.starts_row = !place->row_has_word;
-    if (next == END_OF_TEXT || scanner->messages->status != NM_OK) return token;
+
+    int64_t line = place->next.line, column = place->next.column;
+    bool starts_row = !place->row_has_word;
+    if (next == END_OF_TEXT || scanner->messages->status != NM_OK) return end_of_text(place->next);
     if (ends_line(next)) {
         take_line_end(scanner, next);
-        token.kind = TOKEN_ROW_END;
-        return token;
+        return (struct token){TOKEN_ROW_END, starts_row, .at = {line, column}};
     }
     scan_word_text(scanner, longest);
-    if (scanner->messages->status != NM_OK) return token;
+    if (scanner->messages->status != NM_OK) return end_of_text(place->next);
     place->row_has_word = true;
     place->in_gap = false;
-    token.kind = TOKEN_WORD;
-    token.text = scanner->word.items;
-    token.length = scanner->word.count;
-    return token;
+    return (struct token){
+        TOKEN_WORD, starts_row, {line, column}, scanner->word.items, scanner->word.count};
 }
 
 struct token nm_scan_word(struct scanner *scanner, size_t longest) {
@@ -197,11 +206,11 @@ struct token nm_scan_word(struct scanner *scanner, size_t longest) {
     }
 }
 
-bool nm_at_line_end(struct scanner *scanner) { return ends_line(skip_gap(scanner).as); }
+bool nm_at_line_end(struct scanner *scanner) { return ends_line(skip_gap(scanner)); }
 
 bool nm_skip_blank_lines(struct scanner *scanner) {
     while (scanner->messages->status == NM_OK) {
-        int next = skip_gap(scanner).as;
+        int next = skip_gap(scanner);
         if (!ends_line(next) || next == END_OF_TEXT) return next != END_OF_TEXT;
         take_line_end(scanner, next);
     }

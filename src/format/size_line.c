@@ -12,8 +12,8 @@ static struct size_line find_size_line(nm_reader *reader) {
         return (struct size_line){0};
     struct bookmark top = nm_look_ahead(scanner);
     struct line line = nm_study_line(scanner, &reader->known, GLANCE);
-    bool is_size = all_numbers(&line) && line.words <= 2 && line.leading[0] > 0 &&
-                   (line.words == 1 || line.leading[1] > 0);
+    bool is_size = all_numbers(&line) && !line.has_empty_cell && line.words <= 2 &&
+                   line.leading[0] > 0 && (line.words == 1 || line.leading[1] > 0);
     if (is_size && (format == NM_FORMAT_COSTS || has_legend(&reader->symbols))) {
         struct line next = nm_study_line(scanner, &reader->known, GLANCE);
         bool is_column = next.words == 1 && next.numbers == 1 && line.words == 1;
@@ -68,8 +68,9 @@ bool nm_check_size_line(nm_reader *reader, const struct size_line *size) {
         progress->cases_promised = size->numbers[0];
         return true;
     }
-    return nm_fail(&reader->messages, size->at,
-                   "expected the rows below to have the size on this line, found %" PRId32
-                   " of %" PRId32 " cells each",
-                   grid->height, grid->width);
+    return nm_fail(
+        &reader->messages, size->at,
+        "expected this line to be the size of the rows below, or one of them; found %" PRId32
+        " rows of %" PRId32 " cells",
+        grid->height, grid->width);
 }

@@ -2,7 +2,8 @@
 #include "transcript.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const enum content contents[] = {QUERIES, POINTS, TIMED_QUERIES, DECIMAL_POINTS, DECIMAL_QUERIES};
+    static const enum content contents[] = {QUERIES, POINTS, TIMED_QUERIES, DECIMAL_POINTS,
+                                            DECIMAL_QUERIES};
     if (size < 2) return 0;
     struct reading reading = {.text = data + 2,
                               .size = size - 2,

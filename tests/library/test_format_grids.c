@@ -89,7 +89,7 @@ TEST(saved_by_programs) {
         {"S#E;...\n", "W1:5 " MAZE},
         {"S # E;. . .\n", "W1:7 " MAZE},
         {"2 1 1; 1 3\n", "W1:8 S...E "},
-{"2 1;1 3\n", "W1:5 S./.E "},
+        {"2 1;1 3\n", "W1:5 S./.E "},
         {"2,0;0,0;3,0\n1,0;1,0;1,0\n",
          "1:1 case 1: expected whole numbers, found what may be decimal commas~"},
         {"2 0.5 3\n1 1 1\n", "1:3 case 1: expected a cell from 0 to 4, found '0.5'"},
@@ -120,7 +120,7 @@ TEST(copied_from_a_page) {
         {"2\nS#\n.E\n", "S#/.E "},
         {"Input\n2 3\nS # E\n. . .\nOutput\n4\n", "W1:1 " MAZE "W5:1 "},
         {"```\n" MAP "g.s\n@tw\n```\n", "2:1 case 1: expected a start, found a Moving AI map~"},
-        {"3 3\nS#E\n...\n", "1:1 case 1: expected the rows below to have the size on this line~"},
+        {"3 3\nS#E\n...\n", "1:1 case 1: expected this line to be the size of the rows below~"},
         {"1 3\nS#E\n...\n", "S#E 3:1 case 2: expected a size line, found more rows~"},
         {"3\n1 2\nSE\n", "SE 4:1 case 2: expected a maze, as the count is 3~"},
         {"1\n1 2\nSE\n1 2\nES\n",
@@ -150,6 +150,12 @@ TEST(doubts_are_said) {
         {"wall floor\nfloor floor\n", "1:1 case 1: expected a cell (# . S E R), found 'wall'"},
     };
     CHECK(examples, .content = CELLS, .quotes_warnings = true);
+}
+
+TEST(an_empty_row_in_a_map_without_marks) {
+    static const struct example examples[] = {{"1,1,0\n,,\n0,1,1\n", "W2:1 ..# #.. ", "map.csv"},
+                                              {"1,1,0\n\n0,1\n", "..# #. ", "map.csv"}};
+    CHECK(examples, .content = CELLS, .ignored = NM_IGNORE_START | NM_IGNORE_EXITS);
 }
 
 TEST(legends) {
@@ -217,6 +223,7 @@ TEST(grids_of_costs) {
         {"5,-1\n0,9\n", "[5]R/#[2] ", .legend = "-1=reset,9=2"},
         {"1,1\n1,256\n", "2:3 case 1: expected a cost, a whole number up to 255, found '256'"},
         {"1,2147483653\n", "1:3 case 1: expected a cost~"},
+        {",12,3\n4,0,9\n", "1:1 case 1: expected a value, found an empty cell"},
         {"1,1.5\n", "1:3 case 1: expected a cost~"},
     };
     CHECK(examples, .content = CELLS, .ignored = NM_IGNORE_MISSING, .format = NM_FORMAT_COSTS);
@@ -264,6 +271,7 @@ int main(void) {
         cmocka_unit_test(saved_by_programs),
         cmocka_unit_test(copied_from_a_page),
         cmocka_unit_test(doubts_are_said),
+        cmocka_unit_test(an_empty_row_in_a_map_without_marks),
         cmocka_unit_test(legends),
         cmocka_unit_test(open_characters),
         cmocka_unit_test(grids_of_costs),
