@@ -1,0 +1,111 @@
+/* A board's answer, as facts or as an SVG, and the colours to draw it in. */
+#include "board.h"
+#include "draw/palette.h"
+#include "draw/sentence.h"
+#include "draw/survey.h"
+#include "draw/svg.h"
+#include "reply.h"
+
+#include <stdlib.h>
+
+enum { SHADES = 24 };
+
+static void reply_route(const struct route *route) {
+    for (const struct stop *stop = route->stops; stop < route->stops + route->length; stop++) {
+        reply_item("route");
+        reply_number("x", stop->at.x);
+        reply_number("y", stop->at.y);
+        reply_number("minute", (double)stop->minute);
+        reply_number("onArrival", (double)stop->timer_on_arrival);
+        reply_number("onLeaving", (double)stop->timer_on_leaving);
+        reply_flag("usesReset", stop->uses_reset);
+        reply_flag("revisits", stop->revisits);
+        reply_flag("retraced", stop->retraced);
+    }
+    reply_end();
+    reply_number("resetsUsed", (double)route->resets_used);
+    reply_number("fullTimer", (double)route->full_timer);
+}
+
+static void reply_reachable(const struct scene *scene) {
+    int32_t area = scene->width * scene->height;
+    uint8_t *reachable = malloc((size_t)area);
+    if (!reachable) {
+        succeeded(NM_ERROR_MEMORY);
+        return;
+    }
+    for (int32_t i = 0; i < area; i++)
+        reachable[i] = zone_at(scene, (nm_point){i % scene->width, i / scene->width}) != 0;
+    reply_bytes("reachable", reachable, (size_t)area);
+    free(reachable);
+}
+
+/* The page's rules allow no other reasons. */
+static const char *reason_name(nm_reason reason) {
+    return reason == NM_REASON_NONE      ? "none"
+           : reason == NM_REASON_TIMER   ? "timer"
+           : reason == NM_REASON_NO_EXIT ? "no_exit"
+                                         : "walls";
+}
+
+static void reply_answer(const struct scene *scene) {
+    struct text text = {0};
+    add_sentence(&text, scene);
+    reply_text("sentence", &text);
+    reply_string("reason", reason_name(scene->reason));
+    if (scene->reason == NM_REASON_TIMER) add_least_timer(&text, scene);
+    reply_text("leastTimer", &text);
+    reply_route(&scene->route);
+    if (scene->reason != NM_REASON_NONE) reply_reachable(scene);
+    if (scene->route.length == 0) return;
+    struct stop end = scene->route.stops[scene->route.length - 1];
+    add_amount(&text, scene, end.minute);
+    reply_text("minutes", &text);
+    if (end.timer_on_arrival != NM_TIMER_NONE) add_amount(&text, scene, end.timer_on_arrival);
+    reply_text("left", &text);
+}
+
+static void reply_svg(const struct scene *scene) {
+    struct text svg = {0};
+    draw_svg(&svg, scene);
+    reply_text("svg", &svg);
+}
+
+static void survey(const struct board *board, void (*reply)(const struct scene *)) {
+    struct scene scene;
+    struct question question = {.maze = board->maze, .rules = board->rules};
+    if (succeeded(survey_route(&scene, board->solver, &question))) reply(&scene);
+    scene_free(&scene);
+}
+
+FOR_SCRIPT void page_solve(int32_t width, int32_t height, const uint8_t *cells,
+                           const uint8_t *costs, const char *options) {
+    struct board board;
+    if (begin_board(&board, width, height, cells, costs, options)) survey(&board, reply_answer);
+    end_board(&board);
+}
+
+FOR_SCRIPT void page_draw(int32_t width, int32_t height, const uint8_t *cells, const uint8_t *costs,
+                          const char *options) {
+    struct board board;
+    if (begin_board(&board, width, height, cells, costs, options)) survey(&board, reply_svg);
+    end_board(&board);
+}
+
+FOR_SCRIPT void page_palette(void) {
+    reply_object("colours");
+    reply_number("paper", PAPER);
+    reply_number("ink", INK);
+    reply_number("floor", FLOOR_COLOUR);
+    reply_number("wall", WALL_COLOUR);
+    reply_number("faint-wall", FAINT_WALL_COLOUR);
+    reply_number("exit", EXIT_COLOUR);
+    reply_number("reset", RESET_COLOUR);
+    reply_number("reachable", REACHABLE_COLOUR);
+    reply_number("cost", cost_colour(0.5));
+    for (int shade = 0; shade <= SHADES; shade++) {
+        reply_item("shades");
+        reply_number("timer", timer_colour((double)shade / SHADES));
+        reply_number("cost", cost_colour((double)shade / SHADES));
+    }
+}

@@ -1,0 +1,94 @@
+// The chosen tool, what it paints, and undo.
+import { choose, chosen, clamp, element, enable, field, onClick, show } from "../dom";
+import {
+  type Brush,
+  cellsBetween,
+  EXIT,
+  FLOOR,
+  isInside,
+  MOST_COST,
+  painted,
+  type Point,
+  RESET,
+  START,
+  WALL,
+} from "../model/maze";
+import { canRedo, canUndo, edit, onWork, redo, retract, undo, work } from "../model/work";
+
+const BRUSHES: Record<string, Brush> = {
+  wall: { cell: WALL, cost: 1 },
+  floor: { cell: FLOOR, cost: 1 },
+  start: { cell: START },
+  exit: { cell: EXIT },
+  reset: { cell: RESET },
+};
+
+export const isMoving = (): boolean => chosen("tools") === "move";
+const chosenCost = (): number => clamp(Math.round(+field("cost").value), 1, MOST_COST);
+
+/** One use of the chosen tool, which is undone as a whole. */
+export class Stroke {
+  private readonly gesture = Symbol();
+  private readonly before = work.maze;
+  private readonly tool = chosen("tools");
+
+  constructor(private last: Point) {
+    this.paint([last]);
+  }
+
+  extendTo(cell: Point): void {
+    this.paint(cellsBetween(this.last, cell));
+    this.last = cell;
+  }
+
+  cancel(): void {
+    retract(this.gesture);
+  }
+
+  /** Whoever has just placed the start of a bare map wants the exit next. */
+  finish(): void {
+    if (this.tool === "start" && !this.before.cells.includes(START)) offerMissingMark();
+  }
+
+  private paint(cells: Point[]): void {
+    const inside = cells.filter((cell) => isInside(work.maze, cell));
+    if (this.tool === "move" || !inside.length) return;
+    const brush = BRUSHES[this.tool] ?? { cost: chosenCost() };
+    // The start is dragged, and must not wipe out what it passes over.
+    const maze =
+      this.tool === "start"
+        ? painted(this.before, inside.slice(-1), brush)
+        : painted(work.maze, inside, brush);
+    edit({ maze }, this.gesture);
+  }
+}
+
+export function offerMissingMark(): void {
+  if (!work.maze.cells.includes(START)) choose("tools", "start");
+  else if (!work.maze.cells.includes(EXIT)) choose("tools", "exit");
+}
+
+function undoByKey(event: KeyboardEvent): void {
+  const isTyping = (event.target as Element).matches("textarea, [type=text], [type=number]");
+  const key = event.key.toLowerCase();
+  if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) redo();
+  else undo();
+}
+
+export function startTools(): void {
+  element("tools").addEventListener("change", () => {
+    show("cost-field", chosen("tools") === "cost");
+    element("boards").classList.toggle("moving", isMoving());
+  });
+  choose("tools", "wall");
+  field("cost").addEventListener("change", () => (field("cost").value = String(chosenCost())));
+  onClick("undo", undo);
+  onClick("redo", redo);
+  addEventListener("keydown", undoByKey);
+  onWork(() => {
+    enable("undo", canUndo());
+    enable("redo", canRedo());
+  });
+}

@@ -1,0 +1,97 @@
+// What the C in glue/ replies. Minutes and timers are in the rules' whole units unless they are text.
+import type { Maze, Point } from "../model/maze";
+
+export const NO_TIMER = -1;
+
+export interface Palette {
+  colours: Record<ColourName, number>;
+  shades: { timer: number; cost: number }[];
+}
+export type ColourName =
+  "paper" | "ink" | "floor" | "wall" | "faint-wall" | "exit" | "reset" | "reachable" | "cost";
+
+export interface RulesFault {
+  name: string;
+  expected: string;
+}
+
+export interface Stop extends Point {
+  minute: number;
+  onArrival: number;
+  onLeaving: number;
+  usesReset: boolean;
+  revisits: boolean;
+  /** The move that ends here is also made the other way. */
+  retraced: boolean;
+}
+
+export interface Answer {
+  /** In English. The other fields are its facts. */
+  sentence: string;
+  reason: "none" | "walls" | "timer" | "no_exit";
+  leastTimer: string;
+  /** The way out, or else the one that the least timer would allow. */
+  route?: Stop[];
+  minutes: string;
+  left: string;
+  resetsUsed: number;
+  fullTimer: number;
+  /** With no way out, 1 for each cell that can be reached. */
+  reachable?: Uint8Array;
+}
+
+export interface Trace {
+  /** An array of nm_step, in order of minute. */
+  steps: Uint8Array;
+  /** "-1" for no way out. */
+  minutes: string;
+}
+
+export interface Searches {
+  right: Trace;
+  neverRevisiting?: Trace;
+  unitsPerMinute: number;
+  fullTimer: number;
+}
+
+export interface Message {
+  text: string;
+  /** From 1. A message about the legend has line 0. */
+  line: number;
+  column: number;
+  caseNumber: number;
+  /** A format to try instead, or "detect". */
+  suggestion: string;
+  aboutSymbol: boolean;
+}
+
+export interface Source {
+  name: string;
+  bytes: Uint8Array;
+  format: string;
+  legend: string;
+}
+
+export interface Reading {
+  /** Of the cases before any error. */
+  count: number;
+  format: string;
+  maze?: Maze;
+  /** The size of the wanted case, if that is past the page's limit. */
+  tooLarge?: { width: number; height: number };
+  error?: Message;
+  warnings?: Message[];
+  warningCount: number;
+}
+
+export type Judge = "hdu" | "luogu" | "luogu-joined";
+
+export interface Verdict {
+  cases: number;
+  lines: number;
+  wrong: number;
+  /** The smallest case that was answered wrongly. */
+  smallest?: Maze & { number: number; expected: string; actual: string };
+  /** The one that explains every answer. */
+  misreading?: { name: string; hint: string };
+}

@@ -1,0 +1,21 @@
+// Runs the library off the page's thread. Each request carries the code, of which the first counts.
+import { type Library, loadLibrary } from "./library";
+
+export interface Request {
+  code: Uint8Array;
+  name: keyof Library;
+  values: unknown[];
+}
+
+let loading: Promise<Library> | undefined;
+
+onmessage = async ({ data, ports }: MessageEvent<Request>): Promise<void> => {
+  try {
+    const library = await (loading ??= loadLibrary(data.code));
+    const job = library[data.name] as (...values: unknown[]) => unknown;
+    ports[0].postMessage({ result: job(...data.values) });
+  } catch (error) {
+    loading = undefined; // Its memory may be used up.
+    ports[0].postMessage({ failure: (error as Error).message });
+  }
+};

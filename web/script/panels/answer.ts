@@ -1,0 +1,62 @@
+// Solves the maze after each change, and says the answer.
+import { element, onClick } from "../dom";
+import { oneAtATime, run } from "../library/jobs";
+import type { Answer } from "../library/replies";
+import { START } from "../model/maze";
+import { edit, onWork, type Work, work } from "../model/work";
+import { type Phrase, say, sayOrHide } from "../words/language";
+
+/** On a large map this lags behind `work`. */
+let latest: { work: Work; answer: Answer } | undefined;
+
+/** The answer to draw. That of a stroke ago will do, so that the route does not flicker. */
+export function answerInSight(): Answer | undefined {
+  const old = latest?.work;
+  const fits =
+    old?.opening === work.opening &&
+    old.rules === work.rules &&
+    old.maze.width === work.maze.width &&
+    old.maze.height === work.maze.height;
+  return fits ? latest?.answer : undefined;
+}
+
+function report(phrase: Phrase, look: "" | "no-escape" | "waiting", leastTimer = ""): void {
+  say("status", phrase);
+  element("answer").className = look;
+  sayOrHide("apply-timer", leastTimer ? (w) => w.applyTimer(leastTimer) : undefined);
+}
+
+async function solve(): Promise<void> {
+  const asked = work;
+  if (!asked.maze.cells.includes(START)) {
+    latest = undefined;
+    return report((w) => w.noStart, "waiting");
+  }
+  // Only a job that lasts gets as far as saying so.
+  const slow = setTimeout(() => report((w) => w.solving, "waiting"), answerInSight() ? 100 : 0);
+  element("status").setAttribute("aria-busy", "true");
+  try {
+    const answer = await run(asked.maze.cells.length, "solve", asked.maze, asked.rules);
+    latest = { work: asked, answer };
+    if (answerInSight())
+      report(
+        (w) => w.sentence(answer),
+        answer.reason === "none" ? "" : "no-escape",
+        answer.leastTimer,
+      );
+  } catch (error) {
+    latest = undefined;
+    report((w) => w.failed((error as Error).message), "waiting");
+  } finally {
+    clearTimeout(slow);
+    element("status").setAttribute("aria-busy", "false");
+  }
+}
+
+export function startAnswer(onAnswer: () => void): void {
+  onWork(oneAtATime(() => solve().then(onAnswer)));
+  onClick("apply-timer", () => {
+    if (latest) edit({ rules: { ...work.rules, timer: latest.answer.leastTimer } });
+    element("play").focus({ preventScroll: true }); // This button is about to vanish.
+  });
+}

@@ -1,0 +1,1 @@
+export const inChinese = (text: string): string => text;

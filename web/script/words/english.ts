@@ -1,0 +1,285 @@
+// Every word of the page. The library supplies the answer's sentence and the causes of errors.
+import type { Answer, Message } from "../library/replies";
+
+/** One stop of the walk. A timer that does not apply is "". */
+export interface Moment {
+  minute: string;
+  left: string;
+  refilledTo: string;
+  revisits: boolean;
+  isFirst: boolean;
+  isLast: boolean;
+}
+
+const count = (number: number, noun: string): string =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+function message({ text, line, column, caseNumber, suggestion, aboutSymbol }: Message): string {
+  if (line === 0) return `Legend: ${text}.`;
+  return (
+    `Line ${line}, column ${column}${caseNumber > 1 ? ` (case ${caseNumber})` : ""}: ${text}.` +
+    (suggestion === "detect" ? "" : ` If the format is “${suggestion}”, choose it below.`) +
+    (aboutSymbol ? " The legend below can say what a symbol means." : "")
+  );
+}
+
+export const english = {
+  tag: "en",
+  language: "English",
+  tagline: "The fastest way out of a maze, before the timer runs out",
+  footer: "HDU 1072 and Luogu P2802. This page works offline, and nothing leaves your computer.",
+  ruleWalk: "Walk from the start to an exit, one cell a minute, as fast as you can.",
+  ruleTimer:
+    "A timer, 6 in the contest, runs down as you move: arriving with 0 is fatal.",
+  ruleReset: "Stepping on a reset fills the timer again, as often as you like.",
+  dismiss: "Dismiss",
+  failed: (cause: string) => `That could not be done: ${cause}.`,
+
+  example: "Example",
+  nextExample: "Next example",
+  ownMaze: "Your own maze",
+  ownLesson:
+    "Pick a tool and paint on the maze: the answer follows each stroke. Each example in the list shows one trap.",
+  examples: {
+    sideTrips: {
+      title: "Doubling back",
+      lesson:
+        "The way out steps aside to a reset and comes back, twice. Press Play to see it, or paint a wall and see what changes.",
+    },
+    zeroAtExit: {
+      title: "Out with 0 is too late",
+      lesson:
+        "The exit is exactly 6 moves away, so the timer shows 0 on arrival. A full timer allows only 5 moves.",
+    },
+    zeroAtReset: {
+      title: "A reset at 0 is too late",
+      lesson:
+        "The timer is checked before a reset fills it. The top road reaches its reset with 0 left, so only the long road works.",
+    },
+    laterIsBetter: {
+      title: "Later can be better",
+      lesson:
+        "The short way reaches the junction first, with too little time to go on. Choose “Never revisit” to see a search fall for it.",
+    },
+    endlessResets: {
+      title: "Resets without end",
+      lesson:
+        "You could walk between these resets for ever. A search ends only if it enters a cell again just when it has more time left.",
+    },
+    longWay: {
+      title: "Longer than it looks",
+      lesson:
+        "An 8×8 maze can take 47 minutes. A search that gives up at a guessed depth answers -1 here.",
+    },
+    mud: {
+      title: "Mud and diagonals",
+      lesson:
+        "Beyond the contest: a move takes the cost of the cell it enters, times its length. The fewest moves are no longer the fastest.",
+    },
+  },
+
+  maze: "The maze and its answer",
+  sentence: (answer: Answer) => answer.sentence,
+  noStart: "Place the start: choose Start, then a cell.",
+  solving: "Solving…",
+  applyTimer: (timer: string) => `Set the timer to ${timer}`,
+  casesOf: (name: string) => (name ? `Case of ${name}` : "Case"),
+  caseNumber: "Case number",
+  previousCase: "Previous case",
+  nextCase: "Next case",
+
+  tools: "Tool",
+  wall: "Wall",
+  floor: "Floor",
+  start: "Start",
+  exit: "Exit",
+  reset: "Reset",
+  cost: "Cost",
+  move: "Pan",
+  costToPaint: "Minutes to enter",
+  undo: "Undo",
+  redo: "Redo",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  zoomFit: "Show the whole maze",
+  board: "Maze editor",
+  keys: "Arrows move, and paint with Shift. Space paints. W, F, S, E, R and C paint a wall, floor, start, exit, reset or cost. + and − zoom. Ctrl+Z undoes.",
+  cursor: (row: number, column: number, cell: string, cost: number) =>
+    `Row ${row}, column ${column}: ${cell}${cost > 1 ? `, cost ${cost}` : ""}`,
+  timeLeft: "Time left",
+  reachable: "Can be reached",
+  justEntered: "This minute",
+  enteredAgain: "Entered again",
+
+  views: "What to watch",
+  viewRoute: "Route",
+  viewSearch: "Search",
+  viewCompare: "Never revisit",
+  play: "Play",
+  pause: "Pause",
+  rewind: "Back to the beginning",
+  stepBack: "Step back",
+  stepForward: "Step forward",
+  position: "Position",
+  noWalk: ({ leastTimer, minutes }: Answer) =>
+    "Dots mark the cells that can be reached alive." +
+    (leastTimer
+      ? ` With a timer of ${leastTimer}, the dotted line leads out at minute ${minutes}.`
+      : ""),
+  walkStory({ minute, left, refilledTo, revisits, isFirst, isLast }: Moment): string {
+    const place = isFirst
+      ? "at the start"
+      : isLast
+        ? "out"
+        : revisits
+          ? "back on a cell passed before"
+          : "one move on";
+    return `Minute ${minute}: ${place}${left && `, with ${left} left`}.${refilledTo && ` The reset fills the timer to ${refilledTo}.`}`;
+  },
+  searchStart:
+    "Minute 0: the search begins at the start. Each cell that it enters will show the time left there.",
+  searchStory(minute: number, entered: number, again: number, isCompared: boolean): string {
+    const story = `Minute ${minute}: the search enters ${count(entered, "cell")}.`;
+    if (!again) return story;
+    return (
+      `${story} It has been in ${again} of them before, but now has more time left.` +
+      (isCompared ? " “Never revisit” throws such arrivals away." : "")
+    );
+  },
+  onlyWrongGoesOn: (minute: number) =>
+    `Minute ${minute}: the right search has finished, and “never revisit” is still looking.`,
+  searchEnd: (minutes: string) =>
+    minutes === "-1"
+      ? "No cell can be entered with more time left than before, so the search ends and answers -1."
+      : `The search first enters an exit at minute ${minutes}, so that is the answer. Press Play to watch it spread.`,
+  comparison: (truth: string, claim: string) =>
+    truth === claim
+      ? `Both answer ${truth} here. “Never revisit” is still wrong in general: try example 1 or 4.`
+      : `“Never revisit” answers ${claim}, not ${truth}. It keeps only the first arrival at a cell, but the best route needs a later one with more time left.`,
+  rightSearch: (outcome: string) => `Revisit with more time: ${outcome}`,
+  wrongSearch: (outcome: string) => `Never revisit a cell: ${outcome}`,
+  searching: "searching…",
+  stuck: "stuck, -1",
+  outAt: (minutes: string) => `out in ${minutes}`,
+
+  tabRules: "Rules",
+  timer: "Timer",
+  noTimer: "No timer",
+  atZero: "0 left",
+  zeroFatal: "Is fatal, like a bomb",
+  zeroFine: "Is fine, like a fuel tank",
+  diagonals: "Diagonals",
+  noDiagonals: "Not allowed",
+  diagonalSqrt2: "Take √2 minutes",
+  diagonalOne: "Take 1 minute",
+  diagonalOneAndHalf: "Take 1.5 minutes",
+  diagonalOf: (length: string) => `Take ${length} minutes`,
+  corners: "Corners",
+  cutNone: "Cannot be cut",
+  cutOne: "Cut past one wall",
+  cutTwo: "Cut between two walls",
+  size: "Size",
+  rows: "Rows",
+  columns: "Columns",
+  clear: "Clear",
+  badTimer: (expected: string) => `The timer must be ${expected}.`,
+  badSize: (most: number) =>
+    `Rows and columns must be whole numbers from 1, with at most ${count(most, "cell")} in all.`,
+
+  tabOpen: "Open a maze",
+  pasteHere:
+    "Paste judge input, a grid, a drawing in # . S E R, or a Moving AI map. Or drop a file on the page.",
+  openText: "Open this text",
+  chooseFile: "Choose a file…",
+  format: "Format",
+  formatDetect: "Detect",
+  formatHdu: "hdu: a count, then cases",
+  formatLuogu: "luogu: size, then digits",
+  formatGrid: "grid: rows of digits",
+  formatDrawing: "drawing: # . S E R",
+  formatMovingAi: "movingai: a .map file",
+  formatCosts: "costs: a grid of costs",
+  legend: "Legend",
+  legendHint:
+    "Digits mean 0 wall, 1 floor, 2 start, 3 exit and 4 reset. A legend gives your own symbols, such as X=wall,space=floor,~=3.",
+  opened: (name: string, cases: number, format: string, rows: number, columns: number) =>
+    `Opened ${name || "the text"} as ${format}: ` +
+    (cases > 1
+      ? `${count(cases, "case")}.`
+      : `${count(rows, "row")} of ${count(columns, "cell")}.`),
+  zeroIsWall: "0 was read as a wall. If 0 is free and 1 a wall, use the legend 0=floor,1=wall.",
+  readError: (error: Message) => `${message(error)}\nYour maze is unchanged.`,
+  warnings: (warnings: Message[], more: number) =>
+    warnings.map((warning) => `Warning. ${message(warning)}`).join("\n") +
+    (more ? `\nAnd ${more} more.` : ""),
+  openEarlier: (cases: number) => `Open the ${count(cases, "case")} before the error`,
+  noMaze: "There is no maze in this text.",
+  fileTooLarge: (megabytes: number) =>
+    `This page opens files of up to ${megabytes} MB. The nightmare command reads larger ones.`,
+  mapTooLarge: (rows: number, columns: number, most: number) =>
+    `That maze is ${rows}×${columns}, and this page shows up to ${count(most, "cell")}. The nightmare command solves larger ones.`,
+
+  tabCheck: "Check my program",
+  judge: "Problem",
+  judgeHdu: "HDU 1072",
+  judgeLuogu: "Luogu P2802, a case a run",
+  judgeLuoguJoined: "Luogu P2802, all in one run",
+  takeInput: (cases: number) => `1. Run your program on these ${cases} cases`,
+  takeInputs: (cases: number) => `1. Run your program on each of ${cases} inputs`,
+  joinedHint: "For this, make your program read cases until the input ends.",
+  inputNumber: (number: number, total: number) => `Input ${number} of ${total}`,
+  previousInput: "Previous input",
+  nextInput: "Next input",
+  testInput: "Test input",
+  copyTests: "Copy input",
+  saveTests: "Download input",
+  pasteOutput: "2. Paste what it prints",
+  pasteAnswers: "2. Enter its answers, one a line, in order",
+  checkOutput: "Check the output",
+  noOutput: "Paste your program's output first.",
+  allRight: (cases: number) =>
+    `✓ All ${cases} answers are right. That is a good sign, but no proof.`,
+  rightSoFar: (lines: number, cases: number) =>
+    `Right so far: ${lines} of ${cases}. Go on with input ${lines + 1}.`,
+  wrongAnswers: (wrong: number, lines: number) =>
+    `✗ Wrong answer in ${wrong} of ${count(lines, "case")}.`,
+  missingOutput: (lines: number, cases: number) =>
+    `✗ Missing output: ${count(lines, "line")} for ${cases} cases. Did the program stop at case ${lines + 1}, or leave out line breaks?`,
+  extraOutput: (lines: number, cases: number) =>
+    `✗ Extra output: ${lines} lines for ${cases} cases. Paste only the answers, without the input, prompts or debugging lines.`,
+  misreading: (_name: string, hint: string) => `Hint: every answer matches a program that ${hint}.`,
+  wrongCase: (number: number, expected: string, actual: string) =>
+    `The smallest is case ${number}. Your program printed “${actual}”, and the answer is ${expected}.`,
+  openCase: "Explore this case on the board",
+
+  share: "Keep or share",
+  copyLink: "Copy link",
+  saveSvg: "Save as SVG",
+  copyHdu: "Copy as HDU input",
+  copyLuogu: "Copy as Luogu input",
+  copied: "Copied.",
+  notCopied: "The browser did not allow copying.",
+  linkCopied: "Link copied. It restores this maze and its rules.",
+  inputCopied: (losesRules: boolean, hasOddMarks: boolean) =>
+    "Copied as judge input." +
+    (losesRules ? " It has no place for costs or changed rules." : "") +
+    (hasOddMarks ? " A judge's maze has exactly one start and one exit." : ""),
+
+  brokenLink: (cause: string) =>
+    `This link could not be opened, so the maze below is not the link's. ${cause}`,
+  linkUnknown: (key: string) =>
+    `The link's “${key}” means nothing to this version of the page, and was left out.`,
+  linkNoMaze: "It has no maze, such as #maze=210/043.",
+  linkCell: (found: string) => `Cells are digits from 0 to 4, and it has “${found}”.`,
+  linkRow: (row: number) => `Row ${row} has the wrong length. Was the link cut short?`,
+  linkStarts: "It has more than one start.",
+  linkTwice: (key: string) => `It gives “${key}” twice.`,
+  linkCost: (found: string) => `Costs are whole numbers from 1 to 255, and it has “${found}”.`,
+  linkCostsSize: "Its costs do not have the maze's size. Was the link cut short?",
+  linkTooLarge: (most: number) =>
+    `The maze is too large for a link, which holds up to ${count(most, "cell")}.`,
+  badRule: (name: string, found: string, expected: string) =>
+    `For ${name}, expected ${expected}, found “${found}”.`,
+};
+
+export type Words = typeof english;
