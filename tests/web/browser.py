@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("NIGHTMARE_BUILD", ROOT / "build"))
 PAGE = (ROOT / "build" / "web" / "index.html").as_uri()
 SHARED = ROOT.parent / "shared"
-PATIENCE = 60
+PATIENCE = int(os.environ.get("P", 60))
 
 needs_shared = unittest.skipUnless(SHARED.is_dir(), "../shared is absent")
 

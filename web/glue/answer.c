@@ -59,10 +59,9 @@ static void reply_answer(const struct scene *scene) {
     if (scene->reason != NM_REASON_NONE) reply_reachable(scene);
     if (scene->route.length == 0) return;
     struct stop end = scene->route.stops[scene->route.length - 1];
-    add_amount(&text, scene, end.minute);
-    reply_text("minutes", &text);
-    if (end.timer_on_arrival != NM_TIMER_NONE) add_amount(&text, scene, end.timer_on_arrival);
-    reply_text("left", &text);
+    reply_minutes("minutes", scene->question.rules, end.minute);
+    if (end.timer_on_arrival != NM_TIMER_NONE)
+        reply_minutes("left", scene->question.rules, end.timer_on_arrival);
 }
 
 static void reply_svg(const struct scene *scene) {

@@ -1,5 +1,6 @@
 #include "board.h"
 
+#include "draw/words.h"
 #include "reply.h"
 
 #include <stdlib.h>
@@ -70,9 +71,12 @@ void reply_maze(const nm_maze *maze) {
 }
 
 void reply_minutes(const char *key, const nm_rules *rules, int64_t minutes) {
-    char text[NM_NUMBER_SIZE];
-    nm_format_minutes(rules, minutes, text);
-    reply_string(key, text);
+    struct text text = {0};
+    if (minutes == NM_NO_ESCAPE)
+        text_add_number(&text, minutes);
+    else
+        add_amount(&text, &(struct scene){.question.rules = rules}, minutes);
+    reply_text(key, &text);
 }
 
 FOR_SCRIPT void page_check_rules(const char *options) {

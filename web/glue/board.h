@@ -18,6 +18,7 @@ void end_board(struct board *board);
 
 /* The fields of the script's Maze. */
 void reply_maze(const nm_maze *maze);
+/* As the answer's sentence writes them. */
 void reply_minutes(const char *key, const nm_rules *rules, int64_t minutes);
 
 #endif

@@ -100,8 +100,8 @@ export function paintMark(
   if (radius >= 6) pen.label(at, letter, 1.2 * radius, isHollow ? colour : colours.paper, radius);
 }
 
-/** Resets are hollow unless they are among `usedResets`. `inCorner` leaves the middle for a number. */
-export function paintMarks(pen: Pen, maze: Maze, usedResets: Set<number>, inCorner = false): void {
+/** Resets are hollow unless they are among `usedResets`. A mark makes way for a number. */
+export function paintMarks(pen: Pen, maze: Maze, usedResets: Set<number>, hasNumber?: (index: number) => boolean): void {
   if (!pen.hasShapes) {
     for (const mark of [EXIT, START])
       for (const cell of findAll(maze, mark).slice(0, MOST_EXITS_FROM_AFAR))
@@ -111,8 +111,8 @@ export function paintMarks(pen: Pen, maze: Maze, usedResets: Set<number>, inCorn
   pen.eachCell((cell) => {
     const i = indexOf(maze, cell);
     if (maze.cells[i] < START) return;
-    const isHollow = maze.cells[i] === RESET && !usedResets.has(i) && !inCorner;
-    if (inCorner && pen.hasNumbers)
+    const isHollow = maze.cells[i] === RESET && !usedResets.has(i);
+    if (hasNumber?.(i) && pen.hasNumbers)
       paintMark(pen, pen.spot(cell, -0.28, -0.28), maze.cells[i], 0.16 * pen.cell);
     else
       paintMark(

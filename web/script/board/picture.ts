@@ -10,8 +10,8 @@ import { Pen } from "./pen";
 import { paintFaintRoute, paintRoute, paintWalker } from "./route";
 import type { View } from "./view";
 
-/** A timer to one decimal, cut rather than rounded, so that it never shows more than is left. */
-export function shortAmounts(rules: Rules): (units: number) => string {
+/** A timer to one decimal, which is all that a cell has room for. */
+function shortAmounts(rules: Rules): (units: number) => string {
   const known = new Map<number, string>();
   return (units) => {
     const text = known.get(units) ?? library.minutesText(rules, units).replace(/(\.\d)\d+/, "$1");
@@ -90,7 +90,7 @@ export function paintSearch(
       else if (pen.hasNumbers)
         pen.label(at, amount(frame.left[i]), 0.4 * pen.cell, colours.ink, 0.56 * pen.cell);
     });
-  paintMarks(pen, maze, new Set(), true);
+  paintMarks(pen, maze, new Set(), (i) => frame.entries[i] > 0);
 }
 
 /** Where the keyboard or the mouse would paint. */

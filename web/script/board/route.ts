@@ -94,10 +94,14 @@ function paintArrow(pen: Pen, move: Move, colour: number): void {
   pen.context.fill();
 }
 
-/** In the top left corner of the cell, and for a second visit in the opposite one. */
-function paintTimeLeft(pen: Pen, stop: Stop, text: string): void {
-  const corner = stop.revisits ? 1 : -1;
-  const at = pen.spot(stop, corner * (text.length > 1 ? 0.27 : 0.34), corner * 0.34);
+/** In the top left corner, or for a second visit the opposite one, unless the route runs there. */
+function paintTimeLeft(pen: Pen, route: Stop[], step: number, text: string): void {
+  const stop = route[step];
+  const first = stop.revisits ? 1 : -1;
+  const isFree = ([x, y]: number[]): boolean =>
+    [route[step - 1], route[step + 1]].every((next) => next?.x !== stop.x + x || next.y !== stop.y + y);
+  const [x, y] = [[first, first], [-first, first]].find(isFree) ?? [first, -first];
+  const at = pen.spot(stop, x * (text.length > 1 ? 0.28 : 0.35), y * 0.36);
   pen.label(at, text, Math.max(0.21 * pen.cell, 10), colours.ink, 0.42 * pen.cell);
 }
 
@@ -123,7 +127,7 @@ export function paintRoute(pen: Pen, { route, fullTimer, position, amount }: Wal
     if (!pen.isInSight(pen.spot(stop))) return;
     if (step > 0)
       paintArrow(pen, moves[step - 1], share(step - 1) > 0.6 ? colours.ink : colours.paper);
-    if (fullTimer !== NO_TIMER) paintTimeLeft(pen, stop, amount(stop.onArrival));
+    if (fullTimer !== NO_TIMER) paintTimeLeft(pen, route, step, amount(stop.onArrival));
   });
 }
 

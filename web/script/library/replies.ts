@@ -33,7 +33,7 @@ export interface Answer {
   /** The way out, or else the one that the least timer would allow. */
   route?: Stop[];
   minutes: string;
-  left: string;
+  left?: string;
   resetsUsed: number;
   fullTimer: number;
   /** With no way out, 1 for each cell that can be reached. */

@@ -1,7 +1,8 @@
 // What the player can play: the walk along the route, the search, and two searches side by side.
 import { timerShare } from "../board/palette";
 import type { Pen } from "../board/pen";
-import { paintAnswer, paintSearch, shortAmounts } from "../board/picture";
+import { paintAnswer, paintSearch } from "../board/picture";
+import { library } from "../library/jobs";
 import { type Answer, NO_TIMER, type Searches } from "../library/replies";
 import type { Point } from "../model/maze";
 import { SearchFrame } from "../model/search_frame";
@@ -35,7 +36,7 @@ export function walkFilm({ maze, rules }: Work, answer?: Answer): Film {
       describe: () => ({ story: (w) => (answer ? w.noWalk(answer) : "") }),
     };
   const { route = [], fullTimer } = answer;
-  const amount = shortAmounts(rules);
+  const amount = (units: number): string => library.minutesText(rules, units);
   const hasTimer = fullTimer !== NO_TIMER;
   function describe(step: number): Description {
     const stop = route[step];
@@ -102,7 +103,7 @@ export function searchFilm({ maze, rules }: Work, searches: Searches): Film {
 
   return {
     length,
-    fullTimer: fullTimer === NO_TIMER ? undefined : shortAmounts(rules)(fullTimer),
+    fullTimer: fullTimer === NO_TIMER ? undefined : library.minutesText(rules, fullTimer),
     paint,
     describe,
   };

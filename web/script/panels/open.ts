@@ -28,7 +28,7 @@ function showError(phrase?: Phrase, earlierCases = 0): void {
   sayOrHide("open-earlier", earlierCases ? (w) => w.openEarlier(earlierCases) : undefined);
 }
 
-/** Quotes the place, and selects its line if the text area holds the text. */
+/** Quotes the place, and puts the caret there if the text area holds the text. */
 function pointAt({ line, column }: Message, text: string): void {
   const lines = text.split(/\r\n|\r|\n/, line);
   const quoted = lines[line - 1];
@@ -44,8 +44,8 @@ function pointAt({ line, column }: Message, text: string): void {
   show("read-error-line", true);
   const area = field("text");
   if (!area.value) return;
-  const end = lines.join("\n").length;
-  area.setSelectionRange(end - quoted.length, end);
+  const place = lines.join("\n").length - quoted.length + at;
+  area.setSelectionRange(place, place);
   area.scrollTop = (line - 3) * parseFloat(getComputedStyle(area).lineHeight);
 }
 

@@ -47,12 +47,12 @@ export const english = {
         "The way out steps aside to a reset and comes back, twice. Press Play to see it, or paint a wall and see what changes.",
     },
     zeroAtExit: {
-      title: "Out with 0 is too late",
+      title: "Zero at the exit",
       lesson:
         "The exit is exactly 6 moves away, so the timer shows 0 on arrival. A full timer allows only 5 moves.",
     },
     zeroAtReset: {
-      title: "A reset at 0 is too late",
+      title: "Zero at a reset",
       lesson:
         "The timer is checked before a reset fills it. The top road reaches its reset with 0 left, so only the long road works.",
     },
@@ -82,7 +82,7 @@ export const english = {
   sentence: (answer: Answer) => answer.sentence,
   noStart: "Place the start: choose Start, then a cell.",
   solving: "Solving…",
-  applyTimer: (timer: string) => `Set the timer to ${timer}`,
+  applyTimer: (timer: string) => `Set timer to ${timer}`,
   casesOf: (name: string) => (name ? `Case of ${name}` : "Case"),
   caseNumber: "Case number",
   previousCase: "Previous case",
@@ -165,9 +165,9 @@ export const english = {
   tabRules: "Rules",
   timer: "Timer",
   noTimer: "No timer",
-  atZero: "0 left",
-  zeroFatal: "Is fatal, like a bomb",
-  zeroFine: "Is fine, like a fuel tank",
+  atZero: "At zero",
+  zeroFatal: "Fatal, like a bomb",
+  zeroFine: "Fine, like a fuel tank",
   diagonals: "Diagonals",
   noDiagonals: "Not allowed",
   diagonalSqrt2: "Take √2 minutes",
@@ -212,7 +212,7 @@ export const english = {
   warnings: (warnings: Message[], more: number) =>
     warnings.map((warning) => `Warning. ${message(warning)}`).join("\n") +
     (more ? `\nAnd ${more} more.` : ""),
-  openEarlier: (cases: number) => `Open the ${count(cases, "case")} before the error`,
+  openEarlier: (cases: number) => `Open the ${cases > 1 ? count(cases, "case") : "case"} before the error`,
   noMaze: "There is no maze in this text.",
   fileTooLarge: (megabytes: number) =>
     `This page opens files of up to ${megabytes} MB. The nightmare command reads larger ones.`,
