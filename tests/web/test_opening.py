@@ -33,10 +33,17 @@ class Opening(Visit):
         self.expect("read-error", "Line 6, column 3 (case 2)")
         self.expect("read-error-line", "6 | 1 7 3")
         self.assertEqual(self.link(), "maze=213&timer=6")
-        self.click("language")
-        self.expect("read-error", "第 6 行第 3 列（第 2 组）：应为")
         self.click("open-earlier")
         self.assertEqual(self.link(), "maze=23&timer=6")
+
+    def test_common_causes_are_translated(self):
+        self.click("language")
+        for text, cause in [("2 3\n2 1 0\n0 7 3", "第 3 行第 3 列：应为 0 到 4 的格子，实际是 '7'"),
+                            ("2 3\n2 1 0\n0 4", "文件结尾"), ("2\n1 2\n2 3\n", "组数是 2"),
+                            ("S.#\n#R\n..E", "只有 2 格"), ("S.#\n#RE\n..S", "第二个")]:
+            self.paste("text", text)
+            self.expect("read-error", cause)
+            self.assertNotRegex(self.text("read-error-text"), "[a-z]{2}")
 
     def test_warnings_and_markup_stay_text(self):
         self.paste("text", "<img src=x> my title\n2 3\n2 1 0\n0 4 3\n")

@@ -5,6 +5,7 @@
 #include "draw/survey.h"
 #include "draw/svg.h"
 #include "reply.h"
+#include "text/names.h"
 
 #include <stdlib.h>
 
@@ -40,19 +41,11 @@ static void reply_reachable(const struct scene *scene) {
     free(reachable);
 }
 
-/* The page's rules allow no other reasons. */
-static const char *reason_name(nm_reason reason) {
-    return reason == NM_REASON_NONE      ? "none"
-           : reason == NM_REASON_TIMER   ? "timer"
-           : reason == NM_REASON_NO_EXIT ? "no_exit"
-                                         : "walls";
-}
-
 static void reply_answer(const struct scene *scene) {
     struct text text = {0};
     add_sentence(&text, scene);
     reply_text("sentence", &text);
-    reply_string("reason", reason_name(scene->reason));
+    if (scene->reason != NM_REASON_NONE) reply_string("reason", name_of_reason(scene->reason));
     if (scene->reason == NM_REASON_TIMER) add_least_timer(&text, scene);
     reply_text("leastTimer", &text);
     reply_route(&scene->route);

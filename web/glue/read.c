@@ -1,16 +1,9 @@
 /* Reads a text of mazes: how many it holds, one of them, and what is wrong with it. */
 #include "board.h"
 #include "reply.h"
-
-#include <string.h>
+#include "text/names.h"
 
 enum { MOST_WARNINGS = 4 };
-
-static const char *const format_names[] = {
-    [NM_FORMAT_DETECT] = "detect",   [NM_FORMAT_HDU] = "hdu",
-    [NM_FORMAT_LUOGU] = "luogu",     [NM_FORMAT_GRID] = "grid",
-    [NM_FORMAT_DRAWING] = "drawing", [NM_FORMAT_MOVINGAI] = "movingai",
-    [NM_FORMAT_COSTS] = "costs"};
 
 struct source {
     const void *bytes;
@@ -20,46 +13,29 @@ struct source {
     nm_legend *legend; /* NULL for none */
 };
 
-static nm_format format_named(const char *name) {
-    size_t format = COUNT_OF(format_names) - 1;
-    while (format > 0 && strcmp(format_names[format], name) != 0) format--;
-    return (nm_format)format;
-}
-
 static void reply_message(const nm_message *message) {
     reply_string("text", message->brief);
     reply_number("line", (double)message->line);
     reply_number("column", (double)message->column);
     reply_number("caseNumber", (double)message->case_number);
-    reply_string("suggestion", format_names[message->suggestion]);
+    reply_string("suggestion", name_of_format(message->suggestion));
     reply_flag("aboutSymbol", message->cause == NM_CAUSE_SYMBOL);
     reply_end();
 }
 
-/* The page says itself that a maze has no exit. */
 static void note_warning(void *count, const nm_message *warning) {
-    if (warning->cause == NM_CAUSE_NO_EXIT || ++*(int *)count > MOST_WARNINGS) return;
+    if (++*(int *)count > MOST_WARNINGS) return;
     reply_item("warnings");
     reply_message(warning);
 }
 
+/* The visitor places any start or exit that the text lacks. */
 static bool begin_reader(const struct source *source, nm_reader **reader) {
     if (!succeeded(nm_reader_from_memory(source->bytes, source->size, reader))) return false;
     nm_reader_set_file_name(*reader, source->name);
     return succeeded(nm_reader_set_format(*reader, source->format)) &&
+           succeeded(nm_reader_ignore(*reader, NM_IGNORE_MISSING)) &&
            (!source->legend || succeeded(nm_reader_set_legend(*reader, source->legend)));
-}
-
-/* Such a text is a bare map, on which the visitor will place the start. */
-static bool begins_without_start(const struct source *source) {
-    nm_reader *reader = NULL;
-    nm_maze *maze = NULL;
-    bool lacks_start = begin_reader(source, &reader) &&
-                       nm_read_maze(reader, &maze) == NM_ERROR_INPUT &&
-                       nm_reader_error(reader)->cause == NM_CAUSE_NO_START;
-    nm_maze_free(maze);
-    nm_reader_free(reader);
-    return lacks_start;
 }
 
 static void reply_case(const nm_maze *maze, int32_t most_cells) {
@@ -86,7 +62,7 @@ static void read_cases(nm_reader *reader, int wanted, int32_t most_cells) {
     nm_reader_on_warning(reader, NULL, NULL);
     reply_number("count", count);
     reply_number("warningCount", warning_count);
-    reply_string("format", format_names[nm_reader_format(reader)]);
+    reply_string("format", name_of_format(nm_reader_format(reader)));
     if (status == NM_ERROR_INPUT) {
         reply_object("error");
         reply_message(nm_reader_error(reader));
@@ -109,10 +85,8 @@ FOR_SCRIPT void page_read(const void *bytes, size_t size, const char *name, cons
                           const char *legend, int wanted, int32_t most_cells) {
     struct source source = {bytes, size, name, format_named(format), NULL};
     nm_reader *reader = NULL;
-    if ((!*legend || parse_legend(legend, &source.legend)) && begin_reader(&source, &reader)) {
-        if (begins_without_start(&source)) nm_reader_ignore(reader, NM_IGNORE_START);
+    if ((!*legend || parse_legend(legend, &source.legend)) && begin_reader(&source, &reader))
         read_cases(reader, wanted, most_cells);
-    }
     nm_reader_free(reader);
     nm_legend_free(source.legend);
 }

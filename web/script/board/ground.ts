@@ -1,13 +1,12 @@
 // Walls, floor, costs and marks.
 import { EXIT, findAll, indexOf, type Maze, type Point, RESET, START, WALL } from "../model/maze";
-import { colours, costColour } from "./palette";
+import { colours, costColour, css, paler } from "./palette";
 import type { Pen, Shape } from "./pen";
 
 /** A colour for an open cell in place of its own, by the cell's index. */
 export type Tint = (index: number) => number | undefined;
 
-const MOST_SAMPLES = 1_100_000;
-const MOST_EXITS_FROM_AFAR = 2000;
+const MOST_MARKS_FROM_AFAR = 4000;
 const samples = document.createElement("canvas");
 
 const toPixel = (rgb: number): number =>
@@ -16,14 +15,12 @@ const toPixel = (rgb: number): number =>
 /** Dark walls would hide a thin route. */
 const wallColour = (pen: Pen): number => (pen.hasShapes ? colours.wall : colours["faint-wall"]);
 
-/** One pixel for each cell in sight, stretched: a city then costs no more than a screenful. */
+/** A pixel for each cell in sight, or fewer from afar, stretched: a city costs only a screenful. */
 function paintCells(pen: Pen, maze: Maze, tint?: Tint): void {
   const [first, end] = pen.view.visible();
   const [columns, rows] = [end.x - first.x, end.y - first.y];
   if (columns < 1 || rows < 1) return;
-  const stride = Math.ceil(
-    Math.max(Math.sqrt((columns * rows) / MOST_SAMPLES), columns / 4096, rows / 4096),
-  );
+  const stride = Math.ceil(0.5 / (pen.cell * devicePixelRatio));
   const image = new ImageData(Math.ceil(columns / stride), Math.ceil(rows / stride));
   const pixels = new Uint32Array(image.data.buffer);
   const grounds = Array.from({ length: 256 }, (_, cost) =>
@@ -52,12 +49,23 @@ function paintGrid(pen: Pen): void {
     pen.context.fillRect(from.x, Math.round(y), to.x - from.x, 1);
 }
 
+/** From afar a cell is too small to see, so while resets are few they are drawn larger. */
+function paintFewResets(pen: Pen, maze: Maze): void {
+  const resets = findAll(maze, RESET, MOST_MARKS_FROM_AFAR);
+  if (resets.length === MOST_MARKS_FROM_AFAR) return;
+  const side = resets.length < 200 ? 5 : 2;
+  pen.context.fillStyle = css(resets.length < 200 ? colours.reset : paler(colours.reset));
+  for (const { x, y } of resets.map((cell) => pen.spot(cell)))
+    pen.context.fillRect(x - side / 2, y - side / 2, side, side);
+}
+
 export function paintGround(pen: Pen, maze: Maze, tint?: Tint): void {
   pen.context.beginPath();
   pen.context.rect(pen.view.left, pen.view.top, maze.width * pen.cell, maze.height * pen.cell);
   pen.stroke(wallColour(pen), 6);
   paintCells(pen, maze, tint);
   if (pen.hasShapes) paintGrid(pen);
+  if (pen.cell < 2) paintFewResets(pen, maze);
   if (!pen.hasNumbers) return;
   pen.eachCell((cell) => {
     const i = indexOf(maze, cell);
@@ -101,10 +109,15 @@ export function paintMark(
 }
 
 /** Resets are hollow unless they are among `usedResets`. A mark makes way for a number. */
-export function paintMarks(pen: Pen, maze: Maze, usedResets: Set<number>, hasNumber?: (index: number) => boolean): void {
+export function paintMarks(
+  pen: Pen,
+  maze: Maze,
+  usedResets: Set<number>,
+  hasNumber?: (index: number) => boolean,
+): void {
   if (!pen.hasShapes) {
     for (const mark of [EXIT, START])
-      for (const cell of findAll(maze, mark).slice(0, MOST_EXITS_FROM_AFAR))
+      for (const cell of findAll(maze, mark, MOST_MARKS_FROM_AFAR))
         paintMark(pen, pen.spot(cell), mark, 9);
     return;
   }

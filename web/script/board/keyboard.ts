@@ -20,7 +20,14 @@ const LEAST_MOVE = 8;
 
 let cursor: Point = { x: 0, y: 0 };
 
-function moveCursor(way: Point = { x: 0, y: 0 }): void {
+/** The view may have been panned away from it, or the maze may have shrunk. */
+function fetchCursor(): void {
+  const [first, end] = view.visible();
+  if (cursor.x < first.x || cursor.y < first.y || cursor.x >= end.x || cursor.y >= end.y)
+    cursor = { x: (first.x + end.x) >> 1, y: (first.y + end.y) >> 1 };
+}
+
+function moveCursor(way: Point): void {
   const cells = Math.ceil(LEAST_MOVE / view.cell);
   cursor = {
     x: clamp(cursor.x + way.x * cells, 0, work.maze.width - 1),
@@ -58,7 +65,7 @@ function obey({ key, shiftKey }: KeyboardEvent): boolean {
 export function startKeyboard(): void {
   const board = boards[0];
   board.addEventListener("keydown", (event) => {
-    moveCursor(); // The maze may have shrunk.
+    fetchCursor();
     if (event.ctrlKey || event.metaKey || event.altKey || !obey(event)) return;
     event.preventDefault();
     element("stage").classList.add("typing");
@@ -67,7 +74,7 @@ export function startKeyboard(): void {
   board.addEventListener("focus", () => {
     if (!board.matches(":focus-visible")) return;
     element("stage").classList.add("typing");
-    moveCursor();
+    fetchCursor();
     presentCursor();
   });
   board.addEventListener(

@@ -40,7 +40,7 @@ export function paintAnswer(
 ): void {
   const { reachable, route = [], fullTimer = NO_TIMER } = answer ?? {};
   paintGround(pen, maze, reachable && ((i) => (reachable[i] ? colours.reachable : undefined)));
-  if (answer?.reason !== "none") {
+  if (!answer || answer.reason) {
     if (route.length) paintFaintRoute(pen, route);
     if (reachable) paintReachable(pen, maze, reachable);
     return paintMarks(pen, maze, new Set());

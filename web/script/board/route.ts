@@ -99,16 +99,21 @@ function paintTimeLeft(pen: Pen, route: Stop[], step: number, text: string): voi
   const stop = route[step];
   const first = stop.revisits ? 1 : -1;
   const isFree = ([x, y]: number[]): boolean =>
-    [route[step - 1], route[step + 1]].every((next) => next?.x !== stop.x + x || next.y !== stop.y + y);
-  const [x, y] = [[first, first], [-first, first]].find(isFree) ?? [first, -first];
+    [route[step - 1], route[step + 1]].every(
+      (next) => next?.x !== stop.x + x || next.y !== stop.y + y,
+    );
+  const [x, y] = [
+    [first, first],
+    [-first, first],
+  ].find(isFree) ?? [first, -first];
   const at = pen.spot(stop, x * (text.length > 1 ? 0.28 : 0.35), y * 0.36);
   pen.label(at, text, Math.max(0.21 * pen.cell, 10), colours.ink, 0.42 * pen.cell);
 }
 
 /** Thin and dotted: the part not walked yet, or a route that needs a longer timer. */
 export function paintFaintRoute(pen: Pen, route: Stop[]): void {
-  pen.context.setLineDash(pen.hasShapes ? [0.5, 5] : []);
-  strokeMoves(pen, movesOf(pen, route), 0, route.length - 1, colours.wall, pen.hasShapes ? 2 : 1);
+  pen.context.setLineDash([0.5, pen.hasShapes ? 5 : 3.5]);
+  strokeMoves(pen, movesOf(pen, route), 0, route.length - 1, colours.wall, 2);
   pen.context.setLineDash([]);
 }
 

@@ -28,7 +28,8 @@ export interface Stop extends Point {
 export interface Answer {
   /** In English. The other fields are its facts. */
   sentence: string;
-  reason: "none" | "walls" | "timer" | "no_exit";
+  /** Why there is no way out. The page's rules allow no other reasons. */
+  reason?: "walls" | "timer" | "no_exit";
   leastTimer: string;
   /** The way out, or else the one that the least timer would allow. */
   route?: Stop[];
@@ -60,7 +61,7 @@ export interface Message {
   line: number;
   column: number;
   caseNumber: number;
-  /** A format to try instead, or "detect". */
+  /** A format to try instead, or "". */
   suggestion: string;
   aboutSymbol: boolean;
 }

@@ -9,11 +9,20 @@ export interface Request {
 
 let loading: Promise<Library> | undefined;
 
+/** Handed over, not copied: a city's search has millions of steps. */
+function buffersIn(value: unknown): ArrayBuffer[] {
+  if (value instanceof Uint8Array) return [value.buffer as ArrayBuffer];
+  return value instanceof Object && !Array.isArray(value)
+    ? Object.values(value).flatMap(buffersIn)
+    : [];
+}
+
 onmessage = async ({ data, ports }: MessageEvent<Request>): Promise<void> => {
   try {
     const library = await (loading ??= loadLibrary(data.code));
     const job = library[data.name] as (...values: unknown[]) => unknown;
-    ports[0].postMessage({ result: job(...data.values) });
+    const result = job(...data.values);
+    ports[0].postMessage({ result }, buffersIn(result));
   } catch (error) {
     loading = undefined; // Its memory may be used up.
     ports[0].postMessage({ failure: (error as Error).message });

@@ -33,9 +33,13 @@ export function isInside(maze: Maze, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < maze.width && y < maze.height;
 }
 
-export function findAll(maze: Maze, cell: number): Point[] {
+export function findAll(maze: Maze, cell: number, most: number): Point[] {
   const found: Point[] = [];
-  for (let i = maze.cells.indexOf(cell); i >= 0; i = maze.cells.indexOf(cell, i + 1))
+  for (
+    let i = maze.cells.indexOf(cell);
+    i >= 0 && found.length < most;
+    i = maze.cells.indexOf(cell, i + 1)
+  )
     found.push({ x: i % maze.width, y: Math.floor(i / maze.width) });
   return found;
 }

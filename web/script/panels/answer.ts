@@ -13,6 +13,7 @@ let latest: { work: Work; answer: Answer } | undefined;
 export function answerInSight(): Answer | undefined {
   const old = latest?.work;
   const fits =
+    work.maze.cells.includes(START) &&
     old?.opening === work.opening &&
     old.rules === work.rules &&
     old.maze.width === work.maze.width &&
@@ -39,11 +40,7 @@ async function solve(): Promise<void> {
     const answer = await run(asked.maze.cells.length, "solve", asked.maze, asked.rules);
     latest = { work: asked, answer };
     if (answerInSight())
-      report(
-        (w) => w.sentence(answer),
-        answer.reason === "none" ? "" : "no-escape",
-        answer.leastTimer,
-      );
+      report((w) => w.sentence(answer), answer.reason ? "no-escape" : "", answer.leastTimer);
   } catch (error) {
     latest = undefined;
     report((w) => w.failed((error as Error).message), "waiting");

@@ -27,8 +27,18 @@ function addChoice(name: ExampleName | undefined, title: Phrase, lesson: Phrase)
 }
 
 export function startExamples(): void {
-  addChoice(undefined, (w) => w.ownMaze, (w) => w.ownLesson);
-  NAMES.forEach((name, i) => addChoice(name, (w) => `${i + 1}. ${w.examples[name].title}`, (w) => w.examples[name].lesson));
+  addChoice(
+    undefined,
+    (w) => w.ownMaze,
+    (w) => w.ownLesson,
+  );
+  NAMES.forEach((name, i) =>
+    addChoice(
+      name,
+      (w) => `${i + 1}. ${w.examples[name].title}`,
+      (w) => w.examples[name].lesson,
+    ),
+  );
   const list = field("example");
   list.addEventListener("change", () => list.value && openExample(list.value as ExampleName));
   onClick("next-example", () => openExample(NAMES[(lastOpened + 1) % NAMES.length]));

@@ -29,7 +29,7 @@ export interface Description {
 /** With no way out, or no answer yet, there is nothing to walk. */
 export function walkFilm({ maze, rules }: Work, answer?: Answer): Film {
   const paint: Film["paint"] = (pen, position) => paintAnswer(pen, maze, rules, answer, position);
-  if (answer?.reason !== "none")
+  if (!answer || answer.reason)
     return {
       length: 0,
       paint,

@@ -5,7 +5,7 @@ import type { Pen } from "../board/pen";
 import { chosen, clamp, element, enable, field, onClick, show } from "../dom";
 import { oneAtATime, run } from "../library/jobs";
 import { onWork, work } from "../model/work";
-import { say, sayOrHide } from "../words/language";
+import { type Phrase, say, sayOrHide } from "../words/language";
 import { answerInSight } from "./answer";
 import { type Film, searchFilm, walkFilm } from "./films";
 
@@ -86,29 +86,32 @@ function load(next: Film, kind: string): void {
   stopAt(film.length);
 }
 
+/** The bare maze, with a word on why nothing is on it. */
+function loadBare(story: Phrase): void {
+  load({ ...walkFilm(work), describe: () => ({ story }) }, chosen("views"));
+}
+
 const loadSearch = oneAtATime(async () => {
   const [asked, kind] = [work, chosen("views")];
+  const isStillWanted = (): boolean => asked === work && kind === chosen("views");
   if (kind === "route" || !answerInSight()) return;
-  const searches = await run(
-    asked.maze.cells.length,
-    "search",
-    asked.maze,
-    asked.rules,
-    kind === "compare",
-  );
-  if (asked === work && kind === chosen("views")) load(searchFilm(asked, searches), kind);
+  try {
+    const searches = await run(
+      asked.maze.cells.length,
+      "search",
+      asked.maze,
+      asked.rules,
+      kind === "compare",
+    );
+    if (isStillWanted()) load(searchFilm(asked, searches), kind);
+  } catch (error) {
+    if (isStillWanted()) loadBare((w) => w.failed((error as Error).message));
+  }
 });
-
-/** The bare maze, while what belongs on it is worked out. */
-function loadBare(): void {
-  const isWaiting = !!answerInSight();
-  const describe: Film["describe"] = () => ({ story: (w) => (isWaiting ? w.solving : "") });
-  load({ ...walkFilm(work), describe }, chosen("views"));
-}
 
 function loadWalk(): void {
   if (chosen("views") === "route") load(walkFilm(work, answerInSight()), "route");
-  else loadBare();
+  else loadBare(answerInSight() ? (w) => w.solving : () => "");
 }
 
 export async function reloadFilm(): Promise<void> {

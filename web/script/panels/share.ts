@@ -49,7 +49,7 @@ async function copyLink(): Promise<void> {
 function copyInput(firstLine: string): Promise<void> {
   const { maze, rules } = work;
   const losesRules = hasCosts(maze) || changedRules(rules).length > 0;
-  const hasOddMarks = [START, EXIT].some((mark) => findAll(maze, mark).length !== 1);
+  const hasOddMarks = [START, EXIT].some((mark) => findAll(maze, mark, 2).length !== 1);
   return copy(firstLine + judgeText(maze), (w) => w.inputCopied(losesRules, hasOddMarks));
 }
 

@@ -24,7 +24,7 @@ function message({ text, line, column, caseNumber, suggestion, aboutSymbol }: Me
   if (line === 0) return `图例：${inChinese(text)}。`;
   return (
     `第 ${line} 行第 ${column} 列${caseNumber > 1 ? `（第 ${caseNumber} 组）` : ""}：${inChinese(text)}。` +
-    (suggestion === "detect" ? "" : `如果格式是“${suggestion}”，请在下方选择。`) +
+    (!suggestion ? "" : `如果格式是“${suggestion}”，请在下方选择。`) +
     (aboutSymbol ? "可以在下方的图例中说明符号的含义。" : "")
   );
 }
@@ -119,7 +119,7 @@ export const chinese: Words = {
   stepForward: "前进一步",
   position: "进度",
   noWalk: ({ leastTimer, minutes }) =>
-    "圆点标出了倒计时归零前能到达的格子。" +
+    "倒计时归零前，只能到达涂色的格子。" +
     (leastTimer ? `如果倒计时为 ${leastTimer}，沿虚线走 ${minutes} 分钟即可逃出。` : ""),
   walkStory({ minute, left, refilledTo, revisits, isFirst, isLast }) {
     const place = isFirst
@@ -172,7 +172,7 @@ export const chinese: Words = {
   rows: "行数",
   columns: "列数",
   clear: "清空",
-  badTimer: (expected) => `倒计时应为${inChinese(expected)}。`,
+  badTimer: (expected) => `倒计时应为 ${inChinese(expected)}。`,
   badSize: (most) => `行数和列数应为正整数，且总共不超过 ${most} 格。`,
 
   tabOpen: "打开迷宫",
@@ -259,5 +259,5 @@ export const chinese: Words = {
   linkCost: (found) => `代价应为 1 到 255 的整数，链接里却有“${found}”。`,
   linkCostsSize: "代价网格与迷宫的大小不一致。链接是不是被截断了？",
   linkTooLarge: (most) => `迷宫太大，链接最多容纳 ${most} 格。`,
-  badRule: (name, found, expected) => `${name} 应为${inChinese(expected)}，实际是“${found}”。`,
+  badRule: (name, found, expected) => `${name} 应为 ${inChinese(expected)}，实际是“${found}”。`,
 };

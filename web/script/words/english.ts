@@ -18,7 +18,7 @@ function message({ text, line, column, caseNumber, suggestion, aboutSymbol }: Me
   if (line === 0) return `Legend: ${text}.`;
   return (
     `Line ${line}, column ${column}${caseNumber > 1 ? ` (case ${caseNumber})` : ""}: ${text}.` +
-    (suggestion === "detect" ? "" : ` If the format is “${suggestion}”, choose it below.`) +
+    (!suggestion ? "" : ` If the format is “${suggestion}”, choose it below.`) +
     (aboutSymbol ? " The legend below can say what a symbol means." : "")
   );
 }
@@ -29,8 +29,7 @@ export const english = {
   tagline: "The fastest way out of a maze, before the timer runs out",
   footer: "HDU 1072 and Luogu P2802. This page works offline, and nothing leaves your computer.",
   ruleWalk: "Walk from the start to an exit, one cell a minute, as fast as you can.",
-  ruleTimer:
-    "A timer, 6 in the contest, runs down as you move: arriving with 0 is fatal.",
+  ruleTimer: "A timer, 6 in the contest, runs down as you move: arriving with 0 is fatal.",
   ruleReset: "Stepping on a reset fills the timer again, as often as you like.",
   dismiss: "Dismiss",
   failed: (cause: string) => `That could not be done: ${cause}.`,
@@ -122,7 +121,7 @@ export const english = {
   stepForward: "Step forward",
   position: "Position",
   noWalk: ({ leastTimer, minutes }: Answer) =>
-    "Dots mark the cells that can be reached alive." +
+    "Only the shaded cells can be reached alive." +
     (leastTimer
       ? ` With a timer of ${leastTimer}, the dotted line leads out at minute ${minutes}.`
       : ""),
@@ -212,7 +211,8 @@ export const english = {
   warnings: (warnings: Message[], more: number) =>
     warnings.map((warning) => `Warning. ${message(warning)}`).join("\n") +
     (more ? `\nAnd ${more} more.` : ""),
-  openEarlier: (cases: number) => `Open the ${cases > 1 ? count(cases, "case") : "case"} before the error`,
+  openEarlier: (cases: number) =>
+    `Open the ${cases > 1 ? count(cases, "case") : "case"} before the error`,
   noMaze: "There is no maze in this text.",
   fileTooLarge: (megabytes: number) =>
     `This page opens files of up to ${megabytes} MB. The nightmare command reads larger ones.`,
