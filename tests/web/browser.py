@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("NIGHTMARE_BUILD", ROOT / "build"))
 PAGE = (ROOT / "build" / "web" / "index.html").as_uri()
 SHARED = ROOT.parent / "shared"
-PATIENCE = int(os.environ.get("P", 60))
+PATIENCE = 60
 
 needs_shared = unittest.skipUnless(SHARED.is_dir(), "../shared is absent")
 
@@ -36,13 +36,14 @@ def chromium():
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
     driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    driver.set_script_timeout(2 * PATIENCE)
     atexit.register(driver.quit)
     return driver
 
 
 def nightmare(*words, stdin=""):
-    return subprocess.run([BUILD / "nightmare", *map(str, words)], input=stdin, capture_output=True, text=True,
-                          timeout=PATIENCE).stdout
+    return subprocess.run([BUILD / "nightmare", *map(str, words)], input=stdin, stdout=subprocess.PIPE, text=True,
+                          check=True, timeout=PATIENCE).stdout
 
 
 class Visit(unittest.TestCase):

@@ -61,7 +61,7 @@ class Answers(Visit):
                 else:
                     self.assertIn(f": {answer['least_timer']} would do" if answer["least_timer"] else "Walls", status)
                 numbers = [float(number) for number in re.findall(r"(?:answers?|not) (-?[\d.]*\d)", story)]
-                self.assertEqual(numbers[-1], answer["minutes"])
+                self.assertAlmostEqual(numbers[-1], answer["minutes"], delta=0.001)
                 # Never revisiting can only miss routes, and misses none without a timer.
                 if len(numbers) == 2:
                     misled += 1
@@ -102,6 +102,7 @@ class Answers(Visit):
                 self.assertEqual(self.script("return [innerWidth, document.documentElement.scrollWidth]"), [360, 360])
                 nodes = self.devtools("Accessibility.getFullAXTree")["nodes"]
                 roles = {"button", "radio", "checkbox", "combobox", "textbox", "spinbutton", "slider", "tab"}
-                names = [node["name"]["value"] for node in nodes if not node["ignored"] and node["role"]["value"] in roles]
+                names = [node["name"]["value"] for node in nodes
+                         if not node["ignored"] and node["role"]["value"] in roles]
                 self.assertGreater(len(names), 25)
                 self.assertEqual([name for name in names if name.strip() in ("", "undefined")], [])

@@ -79,12 +79,12 @@ class Opening(Visit):
         # The page's own thread is free again while the answer is still to come.
         self.script("""window.wasFree = false;
             setInterval(() => wasFree ||= document.getElementById('status').ariaBusy === 'true')""")
-        ends = []
-        for keys in [[Keys.DOWN * 2, "s"], [Keys.RIGHT * 30, Keys.DOWN * 30, "e"]]:
-            self.find("board").send_keys(*keys)
+        drawing = [["." if cell == "." else "#" for cell in row] for row in berlin.read_text().splitlines()[4:]]
+        for arrows, mark in [(Keys.DOWN * 2, "S"), (Keys.RIGHT * 20 + Keys.DOWN * 20, "E")]:
+            self.find("board").send_keys(arrows, mark.lower())
             row, column = map(int, re.findall(r"\d+", self.find("cursor").get_property("textContent")))
-            ends.append(f"{column - 1},{row - 1}")
-        minutes = nightmare("solve", berlin, "--timer", "none", "--start", ends[0], "--exit", ends[1]).strip()
+            drawing[row - 1][column - 1] = mark
+        minutes = int(nightmare("--timer", "none", stdin="\n".join(map("".join, drawing))))
         self.expect("status", f"Out in {minutes} minutes")
         self.assertTrue(self.script("return wasFree"))
 

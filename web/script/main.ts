@@ -36,7 +36,7 @@ async function main(): Promise<void> {
   startCheck();
   startShare();
   startTabs();
-  openAddress();
+  openAddress(location.href);
   if (!work) openExample();
   followWork();
 }

@@ -10,27 +10,27 @@ import { notify, toast } from "./notices";
 
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY = 300;
-let addressTimer = 0;
 
 const addressWith = (link?: string): string =>
   location.href.split("#")[0] + (link ? "#" + link : "");
 
 /** A broken link leaves the board as it is. */
-export function openAddress(): void {
-  if (location.hash.length < 2) return;
+export function openAddress(address: string): void {
+  const link = new URL(address).hash.slice(1);
+  if (!link) return;
   try {
-    const { maze, rules, unknown } = parseLink(location.hash.slice(1));
+    const { maze, rules, unknown } = parseLink(link);
     open({ maze, rules });
     notify(unknown ? (w) => w.linkUnknown(unknown) : undefined);
   } catch (error) {
     if (!(error instanceof BrokenLink)) throw error;
     notify((w) => w.brokenLink(error.phrase(w)));
   }
-  clearTimeout(addressTimer);
 }
 
 /** From now on the address follows the board, so that a reload loses nothing. */
 export function followWork(): void {
+  let addressTimer = 0;
   onWork(() => {
     clearTimeout(addressTimer);
     addressTimer = setTimeout(
@@ -60,7 +60,7 @@ async function saveSvg(): Promise<void> {
 }
 
 export function startShare(): void {
-  addEventListener("hashchange", openAddress);
+  addEventListener("hashchange", ({ newURL }) => openAddress(newURL));
   onClick("copy-link", copyLink);
   onClick("copy-hdu", () => copyInput("1\n"));
   onClick("copy-luogu", () => copyInput(""));
