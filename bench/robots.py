@@ -7,7 +7,7 @@ from measure import NIGHTMARE, ROOT, SHARED, WORK, milliseconds, ratio
 WAREHOUSE = SHARED / "ros" / "warehouse.yaml"
 WIDTH, HEIGHT, RESOLUTION, ORIGIN = 1006, 1674, 0.03, (-15.1, -25)
 RADIUS, CLEAR_CELLS = "0.3", 10
-RANGES = ["15", "40", "100"]
+RANGES = ["15", "40"]
 CHARGERS, QUERIES = 6, 1000
 
 
@@ -49,7 +49,7 @@ def run_arriving() -> None:
     measure.heading(f"{QUERIES:,} queries on the warehouse", "Range", "Plain", "`--arrive-with safe`", "Slower by")
     for timer in RANGES:
         plain: measure.Command = [NIGHTMARE, "query", WAREHOUSE, WORK / "trips", "--radius", RADIUS,
-                                  "--resets", WORK / "chargers", "--timer", timer]
+                                  "--resets", WORK / "chargers", "--timer", timer, "--unknown", "closed"]
         times = measure.best_times([plain, [*plain, "--arrive-with", "safe"]], 2)
         measure.row(f"{timer} m", f"{times[0]:.2f} s", f"{times[1]:.2f} s", ratio(times[1], times[0]))
 
