@@ -169,8 +169,9 @@ NM_API size_t nm_format_least_timer(const nm_rules *rules, int64_t timer,
  * and no search has to clear it. Keep one for each thread.
  *
  * A trip is plain if it has four moves onto cells of cost 1, no avoided cells, no rule for
- * arriving, and one goal or the maze's own. That takes 4 bytes a cell, and any other trip 16.
- * Arriving safe takes 8 more, and a trip that enters each cell over five times up to 32 more. */
+ * arriving, and one goal or the maze's own. That takes 4 bytes a cell, and any other trip 16, or 32
+ * under a timer. Arriving safe takes 8 more, and a trip that enters each cell over five times up to
+ * 48 in all. Memory that a search does not reach is never touched. */
 typedef struct nm_solver nm_solver;
 
 /* Details cost nothing unless asked for. */

@@ -23,6 +23,7 @@ void nm_solver_free(nm_solver *solver) {
     free(solver->reach_route.items);
     free(solver->reach.cells.items);
     free(solver->reach.labels.items);
+    free(solver->reach.firsts.items);
     free(solver);
 }
 

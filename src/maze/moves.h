@@ -51,17 +51,21 @@ static inline int64_t moves_length(const struct moves *moves, int way) {
     return way < STRAIGHT_WAYS ? moves->straight : moves->diagonal;
 }
 
-/* The cost of each neighbour, or 0 where there is no move to it. A move can always be made back,
- * though at the cost of this cell. */
-static ALWAYS_INLINE void moves_from(const struct moves *moves, int32_t cell, int costs[ALL_WAYS]) {
-#pragma GCC unroll 4
-    for (int way = 0; way < STRAIGHT_WAYS; way++)
-        costs[way] = moves_cost(moves, cell + moves->offsets[way]);
-#pragma GCC unroll 4
-    for (int way = STRAIGHT_WAYS; way < ALL_WAYS; way++) {
-        bool fits = moves->diagonal && !costs[way & 1] + !costs[way >> 1] <= moves->cut_corners;
-        costs[way] = fits ? moves_cost(moves, cell + moves->offsets[way]) : 0;
-    }
+static inline int64_t moves_longest(const struct moves *moves) {
+    return moves->most_cost * moves_length(moves, moves_ways(moves) - 1);
+}
+
+/* A bit for each way from the cell that the rules have, and that no closed corner forbids. The cell
+ * that it leads to may still be closed. A move can always be made back. */
+static ALWAYS_INLINE unsigned moves_open_ways(const struct moves *moves, int32_t cell) {
+    if (!moves->diagonal) return 0x0F;
+    unsigned beside_column =
+        (moves_cost(moves, cell + 1) ? 0x50U : 0) | (moves_cost(moves, cell - 1) ? 0xA0U : 0);
+    unsigned beside_row = (moves_cost(moves, cell + moves->offsets[2]) ? 0x30U : 0) |
+                          (moves_cost(moves, cell + moves->offsets[3]) ? 0xC0U : 0);
+    return 0x0F | (moves->cut_corners == 0   ? beside_column & beside_row
+                   : moves->cut_corners == 1 ? beside_column | beside_row
+                                             : 0xF0);
 }
 
 /* The fewest ticks in which so many columns and rows could be crossed. No move lowers this by more
@@ -87,7 +91,7 @@ static inline struct box moves_box_around(const struct moves *moves, struct box 
 /* No shortest path takes more ticks: it has fewer moves than there are cells. */
 static inline int64_t moves_longest_path(const struct moves *moves) {
     int64_t cells = (int64_t)moves->maze->width * moves->maze->height;
-    return (cells - 1) * moves->most_cost * moves_length(moves, moves_ways(moves) - 1);
+    return (cells - 1) * moves_longest(moves);
 }
 
 /* Whether they are the contest's: four ways, a tick each, onto any cell that is no wall. */

@@ -7,7 +7,8 @@ static bool measure(struct search *search, const struct trip *trip, enum directi
     struct goals resets = nm_flagged_goals(trip->moves.maze, CELL_RESET);
     return nm_distances_begin(distances, &trip->moves, trip->range) &&
            nm_distances_add_goals(distances, &trip->moves, &resets) &&
-           nm_distances_spread(distances, &trip->moves, direction, NO_CELL, &search->work);
+           nm_distances_spread(distances, &trip->moves, direction, NO_CELL, UNLIMITED,
+                               &search->work);
 }
 
 bool nm_find_coverage(struct search *search, const struct trip *trip, uint8_t *classes) {

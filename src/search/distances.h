@@ -3,7 +3,7 @@
 #define NM_DISTANCES_H
 
 #include "maze/trip.h"
-#include "support/radix_queue.h"
+#include "support/ring_queue.h"
 #include "support/stamps.h"
 
 enum direction { FROM_SOURCES, TO_SOURCES };
@@ -11,7 +11,7 @@ enum direction { FROM_SOURCES, TO_SOURCES };
 /* A zeroed one is empty. It takes 8 bytes a cell. */
 struct distances {
     struct stamps stamps; /* `highest` for a source, and one less for each tick away */
-    struct radix_queue queue;
+    struct ring_queue queue;
 };
 
 /* These return false if there is no memory. Distances above `limit` count as none. */
@@ -20,9 +20,11 @@ bool nm_distances_add(struct distances *distances, int32_t source);
 /* Adds the open ones. */
 bool nm_distances_add_goals(struct distances *distances, const struct moves *moves,
                             const struct goals *goals);
-/* Stops early once `wanted`, which may be NO_CELL, has its distance. Adds to *work. */
+/* Stops early once `wanted`, which may be NO_CELL, has its distance, or after `most_work` cells.
+ * It can then be called again. Adds to *work. */
 bool nm_distances_spread(struct distances *distances, const struct moves *moves,
-                         enum direction direction, int32_t wanted, int64_t *work);
+                         enum direction direction, int32_t wanted, int64_t most_work,
+                         int64_t *work);
 /* All of that, for each goal's distance to a reset. Other cells may get too high a value. */
 bool nm_distances_to_resets(struct distances *distances, const struct trip *trip, int64_t limit,
                             int64_t *work);

@@ -42,12 +42,11 @@ static bool grow(struct search *search, const struct trip *trip, struct verdict 
             if (needed < verdict->least_timer) verdict->least_timer = needed;
             verdict->meets_goal = true;
         }
-        int costs[ALL_WAYS];
-        moves_from(moves, from.item, costs);
-        for (int way = 0; way < ALL_WAYS; way++) {
-            struct entry to = {.key = from.key + costs[way] * moves_length(moves, way),
-                               .item = from.item + moves->offsets[way]};
-            if (costs[way] && distance_lower(distances, to.item, to.key) && !nm_heap_push(heap, to))
+        for (unsigned ways = moves_open_ways(moves, from.item); ways; ways &= ways - 1) {
+            struct entry to = {.item = from.item + moves->offsets[lowest_bit(ways)]};
+            to.key = from.key + moves_cost(moves, to.item) * moves_length(moves, lowest_bit(ways));
+            if (to.key > from.key && distance_lower(distances, to.item, to.key) &&
+                !nm_heap_push(heap, to))
                 return false;
         }
     }
@@ -60,7 +59,7 @@ static bool list_first_resets(struct search *search, const struct trip *trip) {
     struct distances *distances = &search->from_sources;
     if (!nm_distances_begin(distances, moves, trip->start_range) ||
         !nm_distances_add(distances, trip->start) ||
-        !nm_distances_spread(distances, moves, FROM_SOURCES, NO_CELL, &search->work))
+        !nm_distances_spread(distances, moves, FROM_SOURCES, NO_CELL, UNLIMITED, &search->work))
         return false;
     struct goals resets = nm_flagged_goals(moves->maze, CELL_RESET);
     for (int32_t cell = NO_CELL; (cell = nm_next_goal(&resets, moves, cell)) != NO_CELL;)

@@ -1,105 +1,141 @@
 #include "search/labels.h"
 
-/* The best label so far on a cell: the earliest in the queue, and later the last one settled. */
+/* The timers of the last label settled on a cell, and of the earliest better one in the queue. */
 struct cell_state {
-    int64_t timer;
+    int64_t settled, queued;
+    uint32_t queued_ticks; /* cut short, as all that are in the queue lie within 2^31 */
     uint32_t stamp;
-    union {
-        uint32_t ticks;       /* while queued; cut short, as all in the queue are within 2^31 */
-        uint32_t first_label; /* once settled */
-    };
 };
 
-enum { QUEUED = 1, SETTLED = 2 };
+enum { NO_LABEL = -1 };
+
+/* An entry's item is a cell, which is below 2^29, and the way by which the label came to it. */
+static int32_t item_of(int32_t cell, int way) { return (cell - NM_MAX_CELLS) * ALL_WAYS + way; }
+static int way_of(struct entry entry) { return (int)((uint32_t)entry.item % ALL_WAYS); }
+static int32_t cell_of(struct entry entry) {
+    return (entry.item - way_of(entry)) / ALL_WAYS + NM_MAX_CELLS;
+}
+
+/* The ways that do not turn back, as bits, after each way of arriving. A cell that lies back is a
+ * straight move from the cell before, which gets there sooner and, but for a reset, with more left.
+ */
+static const uint8_t onward[ALL_WAYS] = {0x5D, 0xAE, 0x37, 0xCB, 0x75, 0xB6, 0xD9, 0xEA};
 
 static ALWAYS_INLINE int64_t estimate(const struct label_plan *plan, int32_t cell, nm_point at,
-                                      bool is_guided) {
-    return is_guided ? distance_at(plan->guide, cell)
-                     : moves_bound(plan->moves, box_gap(plan->aim, at));
+                                      enum label_mode mode) {
+    return mode == ON_HEAP && plan->guide ? distance_at(plan->guide, cell)
+                                          : moves_bound(plan->moves, box_gap(plan->aim, at));
+}
+
+static ALWAYS_INLINE bool is_no_later(uint32_t ticks, uint32_t other) {
+    return other - ticks <= INT32_MAX;
 }
 
 /* Whether a label on the cell comes no later than this one, with no less on its timer. */
-static ALWAYS_INLINE bool is_outdone(const struct cell_state *state, uint32_t base, int64_t ticks,
+static ALWAYS_INLINE bool is_outdone(const struct label_search *search, int32_t cell, int64_t ticks,
                                      int64_t timer) {
-    return state->stamp > base && timer <= state->timer &&
-           (state->stamp == base + SETTLED || (uint32_t)ticks - state->ticks <= INT32_MAX);
+    const struct cell_state *state = (const struct cell_state *)search->states.items + cell;
+    return (state->stamp == search->states.highest) &
+           ((timer <= state->settled) |
+            ((timer <= state->queued) & is_no_later(state->queued_ticks, (uint32_t)ticks)));
 }
 
-static ALWAYS_INLINE void note_queued(struct cell_state *state, uint32_t base, int64_t ticks,
+static ALWAYS_INLINE void note_queued(struct label_search *search, int32_t cell, int64_t ticks,
                                       int64_t timer) {
-    if (state->stamp <= base ||
-        (state->stamp == base + QUEUED && state->ticks - (uint32_t)ticks <= INT32_MAX))
-        *state = (struct cell_state){timer, base + QUEUED, {(uint32_t)ticks}};
+    struct cell_state *state = (struct cell_state *)search->states.items + cell;
+    uint32_t stamp = (uint32_t)search->states.highest;
+    if (state->stamp != stamp) *state = (struct cell_state){NO_LABEL, NO_LABEL, 0, stamp};
+    if (state->queued > state->settled && !is_no_later((uint32_t)ticks, state->queued_ticks))
+        return;
+    state->queued = timer;
+    state->queued_ticks = (uint32_t)ticks;
 }
 
-/* An exact guide makes wide ties. Taking the most timer first keeps a cell from being entered again
- * for each reset within one, and that order needs the heap. */
-static ALWAYS_INLINE void push(struct label_search *search, struct entry entry, bool is_guided) {
-    if (is_guided)
+/* Queues a label, unless it is outdone or past a limit. `entry` has its ticks for a key, and its
+ * timer on arrival for a value. */
+static ALWAYS_INLINE void offer(struct label_search *search, struct entry entry, nm_point at,
+                                enum label_mode mode) {
+    const struct label_plan *plan = &search->plan;
+    const int32_t cell = cell_of(entry);
+    const int64_t ticks = entry.key;
+    const int64_t timer = plan->moves->maze->cells[cell] & CELL_RESET ? plan->full : entry.value;
+    if (mode == TIMELESS ? !distance_lower(&search->ticks, cell, ticks)
+                         : is_outdone(search, cell, ticks, timer))
+        return;
+    int64_t to_go = estimate(plan, cell, at, mode);
+    if (to_go > plan->limit - ticks) return;
+    if (mode != TIMELESS && entry.value < plan->lowest && ticks > 0) {
+        search->has_forbidden_move = true;
+        return;
+    }
+    if (mode != TIMELESS) note_queued(search, cell, ticks, timer);
+    entry.key += to_go;
+    entry.value = mode == TIMELESS ? ticks : timer;
+    if (mode == ON_HEAP)
         search->lacks_memory |= !nm_heap_push(&search->heap, entry);
     else
-        radix_push(&search->queue, entry);
+        ring_push(&search->ticks.queue, entry);
 }
 
-static ALWAYS_INLINE void expand(struct label_search *search, struct label from, nm_point at,
-                                 uint32_t parent, bool is_guided) {
-    const struct label_plan *plan = &search->plan;
-    const struct moves *moves = plan->moves;
-    const uint8_t *flags = moves->maze->cells;
-    const uint32_t base = (uint32_t)search->cells.base;
+static ALWAYS_INLINE void expand(struct label_search *search, struct label from, int last_way,
+                                 uint32_t place, enum label_mode mode) {
+    const struct moves *moves = search->plan.moves;
     const int64_t drain = from.timer == UNLIMITED ? 0 : moves->tick;
-    struct cell_state *states = search->cells.items;
-    int costs[ALL_WAYS];
-    moves_from(moves, from.cell, costs);
-#pragma GCC unroll 8
-    for (int way = 0; way < ALL_WAYS; way++) {
-        if (!costs[way]) continue;
+    bool may_turn_back =
+        from.ticks == 0 || (mode != TIMELESS && (moves->maze->cells[from.cell] & CELL_RESET));
+    unsigned ways =
+        (may_turn_back ? UINT8_MAX : onward[last_way]) & moves_open_ways(moves, from.cell);
+    for (; ways; ways &= ways - 1) {
+        int way = lowest_bit(ways);
         int32_t cell = from.cell + moves->offsets[way];
-        int64_t length = costs[way] * moves_length(moves, way), ticks = from.ticks + length;
-        int64_t on_arrival = from.timer - length * drain;
-        int64_t timer = flags[cell] & CELL_RESET ? plan->full : on_arrival;
-        if (is_outdone(&states[cell], base, ticks, timer)) continue;
-        nm_point there = {at.x + way_shifts[way].x, at.y + way_shifts[way].y};
-        int64_t to_go = estimate(plan, cell, there, is_guided);
-        if (to_go > plan->limit - ticks) continue;
-        if (on_arrival < plan->lowest) {
-            search->has_forbidden_move = true;
-            continue;
-        }
-        note_queued(&states[cell], base, ticks, timer);
-        push(search, (struct entry){ticks + to_go, timer, cell, parent}, is_guided);
+        int64_t length = moves_cost(moves, cell) * moves_length(moves, way);
+        if (length)
+            offer(search,
+                  (struct entry){from.ticks + length, from.timer - length * drain,
+                                 item_of(cell, way), place},
+                  (nm_point){from.at.x + way_shifts[way].x, from.at.y + way_shifts[way].y}, mode);
     }
 }
 
-/* Estimates are consistent, so the labels of one cell leave the queue in order of time. */
-static ALWAYS_INLINE bool settle(struct label_search *search, struct label *label, bool is_guided) {
-    const struct label_plan *plan = &search->plan;
-    const uint32_t settled = (uint32_t)search->cells.base + SETTLED;
-    struct entry entry;
-    struct cell_state *state;
-    do {
-        if (!(is_guided ? nm_heap_pop(&search->heap, &entry) : radix_pop(&search->queue, &entry)))
-            return false;
-        state = (struct cell_state *)search->cells.items + entry.item;
-    } while (entry.value < state->timer ||
-             (entry.value == state->timer && state->stamp == settled));
+/* Estimates are consistent, so the labels of one cell leave the queue in order of time. This takes
+ * the next that no other has outdone meanwhile, and marks it settled. */
+static ALWAYS_INLINE bool take(struct label_search *search, struct entry *entry, bool *is_first,
+                               enum label_mode mode) {
+    *is_first = true;
+    while (mode == ON_HEAP ? nm_heap_pop(&search->heap, entry)
+                           : ring_pop(&search->ticks.queue, entry)) {
+        if (mode == TIMELESS) {
+            if (entry->value == distance_at(&search->ticks, cell_of(*entry))) return true;
+            continue;
+        }
+        struct cell_state *state = (struct cell_state *)search->states.items + cell_of(*entry);
+        *is_first = state->settled == NO_LABEL;
+        if (entry->value <= state->settled || (*is_first && entry->value < state->queued)) continue;
+        state->settled = search->plan.wants_only_firsts ? UNLIMITED : entry->value;
+        return true;
+    }
+    return false;
+}
 
+static ALWAYS_INLINE bool settle(struct label_search *search, struct label *label,
+                                 enum label_mode mode) {
+    const struct label_plan *plan = &search->plan;
+    struct entry entry;
+    bool is_first;
+    if (!take(search, &entry, &is_first, mode)) return false;
+    int32_t cell = cell_of(entry);
     uint32_t place = (uint32_t)search->trail.count;
-    search->lacks_memory |=
-        !radix_reserve(&search->queue, ALL_WAYS) ||
-        (plan->keeps_trail &&
-         (place == NO_PARENT ||
-          !LIST_PUSH(search->trail, ((struct trail_step){entry.item, entry.parent}))));
+    search->lacks_memory = !ring_reserve(&search->ticks.queue, ALL_WAYS) ||
+                           (plan->keeps_trail &&
+                            (place == NO_PARENT ||
+                             !LIST_PUSH(search->trail, ((struct trail_step){cell, entry.parent}))));
     if (search->lacks_memory) return false;
 
-    nm_point at = maze_point(plan->moves->maze, entry.item);
-    int64_t to_go = estimate(plan, entry.item, at, is_guided);
-    *label = (struct label){entry.item, entry.key - to_go, entry.value, state->stamp != settled,
-                            to_go == 0};
-    if (label->is_first) state->first_label = place;
-    state->stamp = settled;
-    state->timer = plan->wants_only_firsts ? UNLIMITED : entry.value;
-    expand(search, *label, at, place, is_guided);
+    nm_point at = maze_point(plan->moves->maze, cell);
+    int64_t ticks = mode == TIMELESS ? entry.value : entry.key - estimate(plan, cell, at, mode);
+    *label = (struct label){
+        cell, at, ticks, mode == TIMELESS ? UNLIMITED : entry.value, is_first, ticks == entry.key};
+    expand(search, *label, way_of(entry), place, mode);
     return !search->lacks_memory;
 }
 
@@ -109,35 +145,40 @@ bool nm_labels_next(struct label_search *search, struct label *label) {
         search->lacks_memory = !nm_labels_begin(search, search->plan);
         if (search->lacks_memory) return false;
     }
-    return search->plan.guide ? settle(search, label, true) : settle(search, label, false);
+    return search->mode == TIMELESS  ? settle(search, label, TIMELESS)
+           : search->mode == ON_RING ? settle(search, label, ON_RING)
+                                     : settle(search, label, ON_HEAP);
 }
 
 bool nm_labels_begin(struct label_search *search, struct label_plan plan) {
+    const nm_maze *maze = plan.moves->maze;
+    /* A move adds its length to the ticks, and at most as much to the estimate. */
+    int64_t spread = 2 * moves_longest(plan.moves);
+    /* An exact guide makes wide ties. The heap takes the most timer first, which keeps a cell from
+     * being entered again for each reset within one. */
+    enum label_mode mode = plan.guide || spread >= WIDEST_RING ? ON_HEAP
+                           : plan.at_start == UNLIMITED        ? TIMELESS
+                                                               : ON_RING;
+    search->mode = mode;
     search->plan = plan;
     search->heap.count = search->trail.count = 0;
     search->has_forbidden_move = search->lacks_memory = false;
-    radix_clear(&search->queue);
-    if (!nm_stamps_begin(&search->cells, maze_span(plan.moves->maze), sizeof(struct cell_state),
-                         SETTLED, UINT32_MAX) ||
-        !radix_reserve(&search->queue, 1))
+    nm_point start = maze_point(maze, plan.start);
+    struct ring_queue *queue = &search->ticks.queue;
+    if (!(mode == TIMELESS ? nm_distances_begin(&search->ticks, plan.moves, UNLIMITED)
+                           : nm_stamps_begin(&search->states, maze_span(maze),
+                                             sizeof(struct cell_state), 1, UINT32_MAX)) ||
+        !nm_ring_begin(queue, estimate(&plan, plan.start, start, mode),
+                       mode == ON_HEAP ? 0 : spread) ||
+        !ring_reserve(queue, 1))
         return false;
-    int64_t to_go =
-        estimate(&plan, plan.start, maze_point(plan.moves->maze, plan.start), plan.guide);
-    if (to_go > plan.limit) return true;
-    note_queued((struct cell_state *)search->cells.items + plan.start, (uint32_t)search->cells.base,
-                0, plan.at_start);
-    push(search, (struct entry){to_go, plan.at_start, plan.start, NO_PARENT}, plan.guide);
+    offer(search, (struct entry){0, plan.at_start, item_of(plan.start, 0), NO_PARENT}, start, mode);
     return !search->lacks_memory;
 }
 
-uint32_t nm_labels_first_on(const struct label_search *search, int32_t cell) {
-    const struct cell_state *state = (const struct cell_state *)search->cells.items + cell;
-    return state->stamp == search->cells.base + SETTLED ? state->first_label : NO_PARENT;
-}
-
 void nm_labels_free(struct label_search *search) {
-    free(search->cells.items);
-    free(search->queue.slots.items);
+    nm_distances_free(&search->ticks);
+    free(search->states.items);
     free(search->heap.items);
     free(search->trail.items);
 }

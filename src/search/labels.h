@@ -23,6 +23,7 @@ struct label_plan {
 
 struct label {
     int32_t cell;
+    nm_point at;
     int64_t ticks, timer;
     bool is_first; /* on its cell */
     bool is_at_aim;
@@ -35,11 +36,15 @@ struct trail_step {
 };
 #define NO_PARENT UINT32_MAX
 
-/* A zeroed one is empty. It takes 16 bytes a cell. */
+/* With no timer a cell has one label, and its ticks are all that it needs to keep. */
+enum label_mode { TIMELESS, ON_RING, ON_HEAP };
+
+/* A zeroed one is empty. It takes 24 bytes a cell, or 8 with no timer. */
 struct label_search {
     struct label_plan plan;
-    struct stamps cells;
-    struct radix_queue queue;
+    enum label_mode mode;
+    struct distances ticks; /* if TIMELESS; its queue serves ON_RING too */
+    struct stamps states;   /* otherwise */
     entry_heap heap;
     LIST(struct trail_step) trail; /* the settled labels, in order */
     bool has_forbidden_move;
@@ -51,8 +56,6 @@ bool nm_labels_begin(struct label_search *search, struct label_plan plan);
 /* Settles the label with the least ticks plus estimate. A cell's first label has the most on its
  * timer of all that come as soon. False if there are no more, or if it `lacks_memory`. */
 bool nm_labels_next(struct label_search *search, struct label *label);
-/* The place in the trail of the cell's first label, or NO_PARENT if it has none. */
-uint32_t nm_labels_first_on(const struct label_search *search, int32_t cell);
 void nm_labels_free(struct label_search *search);
 
 /* Every label of a trip, in order of time, with timers that always run down. */

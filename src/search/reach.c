@@ -20,11 +20,15 @@ bool nm_search_reach(struct search *search, const struct trip *trip, int64_t mos
     plan.limit = most_ticks;
     plan.keeps_trail = wants_routes;
     plan.wants_only_firsts = !wants_revisits;
-    if (!nm_labels_begin(&search->labels, plan)) return false;
+    if (!nm_labels_begin(&search->labels, plan) ||
+        (wants_routes && !nm_stamps_begin(&reach->firsts, maze_span(maze), sizeof(uint32_t), 0, 0)))
+        return false;
+    uint32_t *firsts = reach->firsts.items;
     for (struct label label; nm_labels_next(&search->labels, &label); search->work++) {
         if (label.ticks == 0) reach->cells.count = reach->labels.count = 0;
         nm_step step = trip_step(trip, label.cell, label.ticks, label.timer);
         if ((label.is_first || wants_revisits) && !LIST_PUSH(reach->cells, step)) return false;
+        if (wants_routes && label.is_first) firsts[label.cell] = (uint32_t)reach->labels.count;
         if (wants_routes && !LIST_PUSH(reach->labels, step)) return false;
     }
     return !search->labels.lacks_memory;
@@ -35,7 +39,9 @@ bool nm_trace_reach(const struct search *search, const struct reach *reach, nm_p
     route->count = 0;
     if (at.x < 0 || at.y < 0 || at.x >= reach->width || at.y >= reach->height) return true;
     const struct trail_step *trail = search->labels.trail.items;
-    const uint32_t last = nm_labels_first_on(&search->labels, at.y * reach->stride + at.x);
+    const int32_t cell = at.y * reach->stride + at.x;
+    const uint32_t last = ((const uint32_t *)reach->firsts.items)[cell];
+    if (last >= reach->labels.count || trail[last].cell != cell) return true;
     size_t count = 0;
     for (uint32_t label = last; label != NO_PARENT; label = trail[label].parent) count++;
     if (!LIST_RESERVE(*route, count)) return false;

@@ -8,6 +8,8 @@
 struct reach {
     step_list cells;
     step_list labels; /* one for each step of the search's trail, if routes are wanted */
+    /* For each listed cell its first label. Other cells hold anything, so it is never cleared. */
+    struct stamps firsts;
     int32_t width, height, stride;
 };
 

@@ -4,6 +4,9 @@
 /* Past this, resets are sending wave after wave over the same cells. */
 enum { MOST_VISITS_PER_CELL = 5 };
 
+/* After every so many labels, a search looks a little further from its goals. */
+enum { LABELS_A_LOOK = 4096, CELLS_A_LOOK = 256 };
+
 static void free_plain(struct plain_search *plain) {
     free(plain->stamps.items);
     free(plain->stops.items);
@@ -43,6 +46,23 @@ static bool may_end(const struct search *search, const struct trip *trip, struct
     return to_reset != UNLIMITED && to_reset <= trip_last_range(trip, label.timer);
 }
 
+static bool begin_guide(struct search *search, const struct trip *trip) {
+    return nm_distances_begin(&search->to_goals, &trip->moves, UNLIMITED) &&
+           nm_distances_add_goals(&search->to_goals, &trip->moves, &trip->goals);
+}
+
+/* Goals that are walled in are found out from their side long before the rest of the map is used
+ * up. */
+static bool look_from_goals(struct search *search, const struct trip *trip, bool is_first,
+                            bool *are_walled_in) {
+    struct distances *seen = &search->to_goals;
+    if (is_first && !begin_guide(search, trip)) return false;
+    if (!nm_distances_spread(seen, &trip->moves, TO_SOURCES, NO_CELL, CELLS_A_LOOK, &search->work))
+        return false;
+    *are_walled_in = seen->queue.waiting == 0 && distance_at(seen, trip->start) == UNLIMITED;
+    return true;
+}
+
 static bool search_labels(struct search *search, const struct trip *trip, bool wants_path,
                           const struct distances *guide, int64_t most_work, int64_t *ticks) {
     struct label_plan plan = plan_for(trip);
@@ -50,16 +70,19 @@ static bool search_labels(struct search *search, const struct trip *trip, bool w
     plan.guide = guide;
     plan.keeps_trail = wants_path;
     if (!measure_safety(search, trip) || !nm_labels_begin(&search->labels, plan)) return false;
-    for (struct label label; nm_labels_next(&search->labels, &label);) {
+    struct label label;
+    bool are_walled_in = false;
+    for (int64_t count = 1; !are_walled_in && nm_labels_next(&search->labels, &label); count++) {
         search->work++;
         if (label.is_at_aim && trip_has_goal(trip, label.cell) && may_end(search, trip, label)) {
             *ticks = label.ticks;
             return !wants_path || nm_add_trail_to_path(search);
         }
-        if (--most_work < 0) {
-            *ticks = GAVE_UP;
-            return true;
-        }
+        *ticks = GAVE_UP;
+        if (count > most_work) return true;
+        if (!guide && count % LABELS_A_LOOK == 0 &&
+            !look_from_goals(search, trip, count == LABELS_A_LOOK, &are_walled_in))
+            return false;
     }
     *ticks = NM_NO_ESCAPE;
     return !search->labels.lacks_memory;
@@ -77,13 +100,12 @@ static bool search_plain(struct search *search, const struct trip *trip, bool wa
 /* Two passes over the map settle whether there is a way at all. If there is, the first has left
  * each cell's true distance to a goal, and A* with that strays only as far as the timer makes it.
  */
-static bool search_with_guide(struct search *search, const struct trip *trip, bool wants_path,
-                              int64_t *ticks) {
+bool nm_search_with_guide(struct search *search, const struct trip *trip, bool wants_path,
+                          int64_t *ticks) {
     const struct moves *moves = &trip->moves;
     struct distances *guide = &search->to_goals;
-    if (!nm_distances_begin(guide, moves, UNLIMITED) ||
-        !nm_distances_add_goals(guide, moves, &trip->goals) ||
-        !nm_distances_spread(guide, moves, TO_SOURCES, NO_CELL, &search->work))
+    if (!begin_guide(search, trip) ||
+        !nm_distances_spread(guide, moves, TO_SOURCES, NO_CELL, UNLIMITED, &search->work))
         return false;
     *ticks = NM_NO_ESCAPE;
     int64_t shortest = distance_at(guide, trip->start), least_timer;
@@ -106,7 +128,7 @@ bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_p
     if (!(trip_is_plain(trip) ? search_plain(search, trip, wants_path, most_work, ticks)
                               : search_labels(search, trip, wants_path, NULL, most_work, ticks)))
         return false;
-    return *ticks != GAVE_UP || search_with_guide(search, trip, wants_path, ticks);
+    return *ticks != GAVE_UP || nm_search_with_guide(search, trip, wants_path, ticks);
 }
 
 bool nm_find_nearest(struct search *search, const struct trip *trip, nm_point goal, int32_t *cell) {
@@ -119,8 +141,7 @@ bool nm_find_nearest(struct search *search, const struct trip *trip, nm_point go
     int64_t least = INT64_MAX;
     *cell = NO_CELL;
     for (struct label label; nm_labels_next(&search->labels, &label);) {
-        nm_point at = maze_point(trip->moves.maze, label.cell);
-        int64_t x = at.x - goal.x, y = at.y - goal.y;
+        int64_t x = label.at.x - goal.x, y = label.at.y - goal.y;
         if (x * x + y * y >= least || !may_end(search, trip, label)) continue;
         least = x * x + y * y;
         *cell = label.cell;

@@ -24,6 +24,10 @@ void nm_search_free(struct search *search);
 /* The best time for a trip from an open start, and if `wants_path` its cells in search->path. */
 bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_path,
                     int64_t *ticks);
+/* What that falls back on where resets make it slow. It begins with passes over the whole map, and
+ * only appends to the path. */
+bool nm_search_with_guide(struct search *search, const struct trip *trip, bool wants_path,
+                          int64_t *ticks);
 /* The cell nearest to `goal` on which the trip may end, the soonest among equals, or NO_CELL. */
 bool nm_find_nearest(struct search *search, const struct trip *trip, nm_point goal, int32_t *cell);
 

@@ -133,7 +133,7 @@ TEST(answers_hold_when_the_stamps_wrap_around) {
         uint32_t near_the_top = UINT32_MAX - (uint32_t)below(i % 2 ? 40 : NM_MAX_CELLS + 40);
         struct search *search = &solver->search;
         raise_to(&search->plain.stamps, near_the_top);
-        raise_to(&search->labels.cells, near_the_top);
+        raise_to(&search->labels.states, near_the_top);
         raise_to(&search->from_sources.stamps, UINT64_MAX - (uint64_t)below(400));
         raise_to(&search->to_resets.stamps, UINT64_MAX - (uint64_t)below(400));
         check_solving(solver, &grid, i % 3 ? random_timers(10) : random_rules(5));
