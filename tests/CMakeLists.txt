@@ -60,11 +60,12 @@ endif()
 add_executable(oracle support/oracle_main.c)
 target_link_libraries(oracle test_support)
 
-foreach(example game_loop batch_judge)
+foreach(example game_loop batch_judge robot_trip)
   add_executable(${example} ../examples/${example}.c)
   target_link_libraries(${example} nightmare::nightmare)
   nightmare_warnings(${example})
 endforeach()
+target_link_libraries(robot_trip nightmare::import)
 
 # Built against the header of version 1.0 and linked with today's library.
 add_executable(released_client released/client.c)

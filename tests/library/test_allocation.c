@@ -80,6 +80,59 @@ TEST(searches_and_the_index) {
     }
 }
 
+static void ask_everything(void) {
+    static uint8_t classes[ORACLE_MOST_CELLS];
+    nm_status status;
+    nm_solver *solver;
+    nm_rules *rules;
+    nm_maze *copy;
+    nm_planner *planner;
+    const nm_option options[] = {
+        {"timer", "9"}, {"diagonal", "2"}, {"arrive-with", "safe"}, {"start-timer", "7"}};
+    const char *expected;
+    size_t count;
+    assert_int_equal(RETRIED(nm_solver_new(&solver)), NM_OK);
+    assert_int_equal(RETRIED(nm_rules_parse(options, COUNT_OF(options), &rules, &count, &expected)),
+                     NM_OK);
+    assert_int_equal(RETRIED(nm_maze_copy(map, &copy)), NM_OK);
+    assert_int_equal(RETRIED(nm_planner_new(copy, rules, NM_NO_MEMORY_CAP, NULL, &planner)), NM_OK);
+    assert_int_equal(RETRIED(nm_solver_avoid(solver, &(nm_point){3, 3}, 1)), NM_OK);
+    nm_solver_want(solver, NM_WANT_ROUTE | NM_WANT_REASON | NM_WANT_NEAREST);
+    for (int i = 0; i < TRIPS; i++) {
+        nm_request request = {point_of(&grid, trips[i].start), point_of(&grid, trips[i].goal),
+                              NM_TIMER_OF_RULES};
+        int64_t minutes;
+        const nm_step *steps;
+        assert_int_equal(RETRIED(nm_plan_batch(solver, planner, &request, 1, &minutes, NULL, NULL)),
+                         NM_OK);
+        assert_int_equal(minutes, trips[i].minutes);
+        assert_int_equal(RETRIED(nm_reach(solver, copy, rules, request.start, 30, &steps, &count)),
+                         NM_OK);
+        assert_int_equal(RETRIED(nm_reach_route(solver, request.goal, &steps, &count)), NM_OK);
+    }
+    assert_int_equal(RETRIED(nm_cover(solver, copy, rules, classes)), NM_OK);
+    nm_planner_free(planner);
+    nm_maze_free(copy);
+    nm_rules_free(rules);
+    nm_solver_free(solver);
+}
+
+TEST(terrain_and_the_rules_for_arriving) {
+    seed_samples(13);
+    scatter_grid(&grid, 14, 14, 100, 60);
+    for (int cell = 0; cell < 14 * 14; cell++) grid.terrain[cell] = (unsigned char)(1 + below(2));
+    grid.avoided[3 * 14 + 3] = true;
+    map = maze_of(&grid);
+    for (struct trip *trip = trips; trip < trips + TRIPS; trip++) {
+        trip->start = grid.start = below(14 * 14);
+        trip->goal = below(14 * 14);
+        trip->minutes = oracle_minutes(
+            &grid, (struct timers){9, 7, .diagonal = 2, .arrive_with = ORACLE_SAFE}, trip->goal);
+    }
+    for_each_allocation(ask_everything);
+    nm_maze_free(map);
+}
+
 static const char *text;
 
 /* A reader's errors are final, so it is not tried again. Every text here has the answer 2. */
@@ -117,6 +170,7 @@ TEST(readers) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(searches_and_the_index),
+        cmocka_unit_test(terrain_and_the_rules_for_arriving),
         cmocka_unit_test(readers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

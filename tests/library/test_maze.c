@@ -29,6 +29,49 @@ TEST(marks_add_up_and_ground_replaces_them) {
     nm_maze_free(maze);
 }
 
+TEST(terrain_outlasts_walls_and_is_copied) {
+    const nm_point first = {0, 0}, second = {1, 0}, third = {2, 0};
+    nm_maze *maze, *copy;
+    assert_int_equal(nm_maze_new(3, 1, (const uint8_t[]){2, 0, 3}, &maze), NM_OK);
+    assert_int_equal(nm_maze_terrain(maze, second), 1);
+    assert_int_equal(nm_maze_set_terrain(maze, first, 0), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_set_terrain(maze, first, 256), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_set_terrain(maze, (nm_point){3, 0}, 2), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_set_all_terrain(maze, (const uint8_t[]){9, 7, 2}), NM_OK);
+    assert_true(nm_maze_has(maze, second, NM_WALL));
+    assert_int_equal(nm_maze_copy(maze, &copy), NM_OK);
+    nm_maze_set(copy, second, NM_FLOOR);
+    nm_solver *solver = solver_wanting(0);
+    int64_t minutes;
+    assert_int_equal(nm_solve(solver, copy, NULL, &minutes), NM_OK);
+    assert_int_equal(minutes, NM_NO_ESCAPE);
+    assert_int_equal(nm_maze_terrain(copy, second), 7);
+    assert_int_equal(nm_maze_set_terrain(copy, second, 3), NM_OK);
+    assert_int_equal(nm_solve(solver, copy, NULL, &minutes), NM_OK);
+    assert_int_equal(minutes, 5);
+    assert_int_equal(nm_maze_set_all_terrain(maze, (const uint8_t[]){1, 1, 0}), NM_OK);
+    assert_true(nm_maze_has(maze, third, NM_WALL) && nm_maze_has(copy, third, NM_EXIT));
+    nm_solver_free(solver);
+    nm_maze_free(copy);
+    nm_maze_free(maze);
+}
+
+TEST(rules_refuse_what_is_out_of_range) {
+    nm_rules *rules;
+    assert_int_equal(nm_rules_new(&rules), NM_OK);
+    const nm_status results[] = {
+        nm_rules_set_cost(rules, 0, 1),     nm_rules_set_cost(rules, 256, 1),
+        nm_rules_set_cost(rules, 1, 256),   nm_rules_set_cost(rules, 1, -1),
+        nm_rules_set_moves(rules, 0, 0),    nm_rules_set_moves(rules, 2, 1),
+        nm_rules_set_moves(rules, 2, 5),    nm_rules_set_moves(rules, INT32_MAX, 0),
+        nm_rules_set_cut_corners(rules, 3), nm_rules_set_reserve(rules, -1),
+        nm_rules_set_arrive_with(rules, -1)};
+    for (size_t i = 0; i < COUNT_OF(results); i++) assert_int_equal(results[i], NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_rules_cost(rules, 200), 200);
+    assert_int_equal(nm_rules_straight(rules), 1);
+    nm_rules_free(rules);
+}
+
 TEST(searches_refuse_bad_arguments) {
     const nm_point inside = {0, 0}, outside = {0, 1};
     nm_solver *solver = solver_wanting(0);
@@ -78,6 +121,17 @@ TEST(a_route_check_names_the_first_bad_step) {
         {{6, ORACLE_FULL, false}, {{0, 0}, {0, 1}}, 2, 1, NM_FAULT_WALL},
         {{6, ORACLE_FULL, false}, {{0, 0}, {-1, 0}}, 2, 1, NM_FAULT_WALL},
         {{6, ORACLE_FULL, false}, {{0, 0}, {1, 0}}, 2, 1, NM_FAULT_END},
+        {{6, ORACLE_FULL, .diagonal = 2}, {{0, 0}, {1, 1}}, 2, 1, NM_FAULT_MOVE},
+        {{6, ORACLE_FULL, .diagonal = 2, .cut_corners = 1}, {{0, 0}, {1, 1}}, 2, 1, NM_FAULT_END},
+        {{2, ORACLE_FULL, .diagonal = 2, .cut_corners = 1}, {{0, 0}, {1, 1}}, 2, 1, NM_FAULT_TIMER},
+        {{6, ORACLE_FULL, .exit_at_resets = true}, {{0, 0}, {1, 0}, {1, 1}}, 3, 3, NM_FAULT_NONE},
+        {{6, ORACLE_FULL, .reserve = 3}, {{0, 0}, {1, 0}, {2, 0}, {3, 0}}, 4, 3, NM_FAULT_TIMER},
+        {{6, ORACLE_FULL, .repriced_terrain = 1, .new_cost = 3},
+         {{0, 0}, {1, 0}, {2, 0}},
+         3,
+         2,
+         NM_FAULT_TIMER},
+        {{6, ORACLE_FULL, .repriced_terrain = 1}, {{0, 0}, {1, 0}}, 2, 0, NM_FAULT_WALL},
     };
     nm_maze *maze;
     assert_int_equal(nm_maze_new(4, 2, cells, &maze), NM_OK);
@@ -97,6 +151,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sizes_and_cells_are_checked),
         cmocka_unit_test(marks_add_up_and_ground_replaces_them),
+        cmocka_unit_test(terrain_outlasts_walls_and_is_copied),
+        cmocka_unit_test(rules_refuse_what_is_out_of_range),
         cmocka_unit_test(searches_refuse_bad_arguments),
         cmocka_unit_test(a_route_check_names_the_first_bad_step),
     };

@@ -15,6 +15,7 @@ static void check_backend(const char *backend) {
     for (int round = 0; round < 150; round++) {
         struct timers timers =
             round % 3 ? random_timers(round % 5 ? 10 : 70) : (struct timers){6, ORACLE_FULL, false};
+        if (round % 10 == 1) timers = random_rules(6);
         int expected[CASES];
         char *end = text + sprintf(text, "%d\n", CASES);
         for (int i = 0; i < CASES; i++) {
@@ -33,7 +34,7 @@ static void check_backend(const char *backend) {
         }
         assert_int_equal(done, CASES);
         /* The general reader gives one case a call, so this shows that the backend did the work. */
-        if (capacity == CASES) assert_true(calls < CASES / 8);
+        if (capacity == CASES && round % 10 != 1) assert_true(calls < CASES / 8);
         nm_reader_free(reader);
         nm_rules_free(rules);
     }

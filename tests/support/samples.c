@@ -198,7 +198,7 @@ void check_details(const nm_solver *solver, const struct grid *grid, struct time
     }
     REQUIRE(least > timers.full);
     /* Past this, the pairs of cell and timer are too many for the oracle. */
-    if (least > (timers.diagonal > 30 ? 20000 : 2000)) return;
+    if (least > (timers.diagonal > 30 ? 20 * timers.straight : 2000)) return;
     timers.full = least;
     REQUIRE(oracle_minutes(grid, timers, goal) >= 0);
     timers.full = least - 1;
