@@ -61,6 +61,10 @@ static void add_arrival(struct text *out, const struct scene *scene, struct stop
     add_reserve(out, scene, ", keeping");
 }
 
+static bool ends_at_reset(const struct scene *scene) {
+    return nm_rules_exit_at_resets(scene->question.rules) && !scene->question.goals;
+}
+
 static void add_trip(struct text *out, const struct scene *scene) {
     const struct route *route = &scene->route;
     struct stop end = route->stops[route->length - 1];
@@ -70,17 +74,15 @@ static void add_trip(struct text *out, const struct scene *scene) {
         text_add(out, in_metres(scene) ? ", with no limit on range." : ", with no timer.");
         return;
     }
-    text_add(out, ", using ");
-    add_resets(out, scene, route->resets_used);
+    if (route->resets_used || !ends_at_reset(scene)) {
+        text_add(out, ", using ");
+        add_resets(out, scene, route->resets_used);
+    }
     if (end.timer_on_arrival == NM_TIMER_NONE)
         text_add(out, ", after which nothing runs down");
     else
         add_arrival(out, scene, end);
     text_add(out, ".");
-}
-
-static bool ends_at_reset(const struct scene *scene) {
-    return nm_rules_exit_at_resets(scene->question.rules) && !scene->question.goals;
 }
 
 static void add_way_out(struct text *out, const struct scene *scene, bool begins_sentence) {
@@ -160,7 +162,10 @@ static void add_reason(struct text *out, const struct scene *scene) {
         text_format(out, "The %s has no %s.", words->map, at_reset ? words->reset : words->exit);
         break;
     case NM_REASON_NO_RESET:
-        text_format(out, "No %s can be reached from the %s.", words->reset, words->exit);
+        if (scene->reset_count)
+            text_format(out, "No %s can be reached from the %s.", words->reset, words->exit);
+        else
+            text_format(out, "The %s has no %s.", words->map, words->reset);
         break;
     case NM_REASON_CLOSED_END:
         text_format(out, "The %s is on a closed cell.",

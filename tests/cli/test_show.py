@@ -125,11 +125,14 @@ class Sentences(PictureCase):
         self.check(("S.E", "--reserve 2", out + ", keeping a reserve of 2."),
                    ("S.E", "--arrive-with 3", out + " (3 needed)."),
                    ("S.E..R", "--arrive-with safe", out + ", enough for the 3 minutes on to a reset."),
-                   ("S.RE", "--exit reset", "At a reset in 2 minutes, using 0 resets, with 4 left on the timer."))
+                   ("S.RE", "--exit reset", "At a reset in 2 minutes, with 4 left on the timer."))
 
     def test_no_way_that_meets_them(self):
         self.check(("S.E", "--reserve 4 --arrive-with 5",
-                    "No way out that keeps a reserve of 4 and arrives with 5 left. The timer is too short: 7 would do."),
+                    "No way out that keeps a reserve of 4 and arrives with 5 left. "
+                    "The timer is too short: 7 would do."),
+                   ("S.E", "--arrive-with safe", "No way out that ends within reach of a reset. "
+                    "The maze has no reset."),
                    ("S.E#R", "--arrive-with safe", "No way out that ends within reach of a reset. "
                     "No reset can be reached from the exit."),
                    ("S.E", "--exit reset", "No way to a reset. The maze has no reset."),
