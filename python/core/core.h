@@ -1,0 +1,70 @@
+/* nightmare._core: the library's calls for the package's Python, which alone should use them.
+ * _core.pyi says what each takes and gives. Handles are capsules, so none is ever half made, and
+ * arrays are bytes, so none changes while the GIL is released. */
+#ifndef PYTHON_CORE_H
+#define PYTHON_CORE_H
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include <nightmare_import.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define CALL(name) PyObject *py_##name(PyObject *Py_UNUSED(module), PyObject *arguments)
+
+#define EACH_CALL(DO)                                                                              \
+    DO(new_map)                                                                                    \
+    DO(describe)                                                                                   \
+    DO(layers) DO(get_cell) DO(get_start) DO(set_cell) DO(set_terrain) DO(read_maps)               \
+        DO(read_points) DO(to_bytes) DO(apply_legend) DO(place) DO(place_note) DO(centre)          \
+            DO(new_rules) DO(to_units) DO(start_timers) DO(unpack_steps) DO(new_planner) DO(plan)  \
+                DO(plan_batch) DO(reach) DO(reach_route) DO(cover) DO(draw_map) DO(draw_route)     \
+                    DO(draw_reach) DO(draw_cover)
+
+#define DECLARE(name) CALL(name);
+EACH_CALL(DECLARE)
+
+/* Sets the exception, and returns NULL. */
+static inline PyObject *fail(nm_status status) {
+    if (status == NM_ERROR_MEMORY) return PyErr_NoMemory();
+    PyErr_SetString(PyExc_ValueError, nm_status_text(status));
+    return NULL;
+}
+
+static inline PyObject *none_or_fail(nm_status status) {
+    return status == NM_OK ? Py_BuildValue("") : fail(status);
+}
+
+/* To be filled through items_of. */
+static inline PyObject *new_bytes(size_t count, size_t size) {
+    if (count > PTRDIFF_MAX / size) return PyErr_NoMemory();
+    return PyBytes_FromStringAndSize(NULL, (Py_ssize_t)(count * size));
+}
+
+static inline void *items_of(PyObject *bytes) { return bytes ? PyBytes_AsString(bytes) : NULL; }
+
+static inline PyObject *bytes_of_steps(const nm_step *steps, size_t count) {
+    return PyBytes_FromStringAndSize((const char *)steps, (Py_ssize_t)(count * sizeof *steps));
+}
+
+/* Bytes that hold an array. `items` is NULL for None. */
+struct span {
+    const void *items;
+    size_t size;
+};
+
+#define COUNT_IN(span, type) ((span).size / sizeof(type))
+
+/* Each function named as_ is a converter for PyArg_ParseTuple's "O&". */
+static inline int as_span(PyObject *object, void *span) {
+    char *items = NULL;
+    Py_ssize_t size = 0;
+    if (object != Py_None && PyBytes_AsStringAndSize(object, &items, &size) < 0) return 0;
+    *(struct span *)span = (struct span){items, (size_t)size};
+    return 1;
+}
+
+#endif

@@ -1,0 +1,116 @@
+/* Maps to and from their layers, and their cells one at a time. */
+#include "loading.h"
+#include "shared_map.h"
+
+/* A cell's flags have a bit for each nm_cell but the wall. Pickles hold them. */
+static int flag_of(int cell) { return 1 << (cell - NM_FLOOR); }
+
+static int flags_at(const nm_maze *maze, nm_point at) {
+    if (!nm_maze_has(maze, at, NM_FLOOR)) return 0;
+    int flags = flag_of(NM_FLOOR);
+    for (int cell = NM_START; cell <= NM_RESET; cell++)
+        if (nm_maze_has(maze, at, (nm_cell)cell)) flags |= flag_of(cell);
+    return flags;
+}
+
+static void set_flags(nm_maze *maze, const uint8_t *flags) {
+    int32_t width = nm_maze_width(maze), height = nm_maze_height(maze);
+    for (nm_point at = {0, 0}; at.y < height; at.y++)
+        for (at.x = 0; at.x < width; at.x++, flags++) {
+            if (!*flags) nm_maze_set(maze, at, NM_WALL);
+            for (int cell = NM_START; cell <= NM_RESET && *flags >= flag_of(cell); cell++)
+                if (*flags & flag_of(cell)) nm_maze_set(maze, at, (nm_cell)cell);
+        }
+}
+
+static int as_frame(PyObject *object, void *frame) {
+    long long resolution = 0, x = 0, y = 0;
+    double yaw = 0;
+    if (object != Py_None && !PyArg_Parse(object, "(LLLd)", &resolution, &x, &y, &yaw)) return 0;
+    *(nm_frame *)frame = (nm_frame){resolution, x, y, yaw};
+    return 1;
+}
+
+CALL(new_map) {
+    int width, height;
+    struct span flags, terrain, kinds;
+    nm_frame frame;
+    PyObject *settings;
+    if (!PyArg_ParseTuple(arguments, "iiO&O&O&O&O!", &width, &height, as_span, &flags, as_span,
+                          &terrain, as_span, &kinds, as_frame, &frame, &PyTuple_Type, &settings))
+        return NULL;
+    size_t area = (size_t)width * (size_t)height;
+    if (flags.size != area || (terrain.items && terrain.size != area) ||
+        (kinds.items && kinds.size != area))
+        return fail(NM_ERROR_ARGUMENT);
+    nm_maze *maze;
+    nm_status status = nm_maze_new(width, height, NULL, &maze);
+    if (status == NM_OK) set_flags(maze, flags.items);
+    if (status == NM_OK && terrain.items) status = nm_maze_set_all_terrain(maze, terrain.items);
+    if (status == NM_OK)
+        return import_maze(maze, kinds.items, frame.resolution ? &frame : NULL, settings);
+    nm_maze_free(maze);
+    return fail(status);
+}
+
+CALL(describe) {
+    struct shared_map *shared;
+    if (!PyArg_ParseTuple(arguments, "O&", as_map, &shared)) return NULL;
+    const nm_frame *frame = nm_map_frame(shared->map);
+    return Py_BuildValue("iiNz", nm_maze_width(shared->maze), nm_maze_height(shared->maze),
+                         frame ? Py_BuildValue("LLLd", (long long)frame->resolution,
+                                               (long long)frame->origin_x,
+                                               (long long)frame->origin_y, frame->yaw)
+                               : Py_BuildValue(""),
+                         nm_map_advice(shared->map));
+}
+
+CALL(layers) {
+    struct shared_map *shared;
+    if (!PyArg_ParseTuple(arguments, "O&", as_map, &shared)) return NULL;
+    size_t area = area_of(shared->maze), cell = 0;
+    PyObject *layers = new_bytes(3, area);
+    uint8_t *flags = items_of(layers);
+    if (!layers) return NULL;
+    int32_t width = nm_maze_width(shared->maze), height = nm_maze_height(shared->maze);
+    for (nm_point at = {0, 0}; at.y < height; at.y++)
+        for (at.x = 0; at.x < width; at.x++, cell++) {
+            flags[cell] = (uint8_t)flags_at(shared->maze, at);
+            flags[area + cell] = (uint8_t)nm_maze_terrain(shared->maze, at);
+        }
+    nm_map_kinds(shared->map, flags + 2 * area);
+    return layers;
+}
+
+CALL(get_cell) {
+    struct shared_map *shared;
+    nm_point at;
+    if (!PyArg_ParseTuple(arguments, "O&(ii)", as_map, &shared, &at.x, &at.y)) return NULL;
+    return Py_BuildValue("ii", flags_at(shared->maze, at), nm_maze_terrain(shared->maze, at));
+}
+
+CALL(get_start) {
+    struct shared_map *shared;
+    nm_point start;
+    if (!PyArg_ParseTuple(arguments, "O&", as_map, &shared)) return NULL;
+    return nm_maze_start(shared->maze, &start) ? Py_BuildValue("ii", start.x, start.y)
+                                               : Py_BuildValue("");
+}
+
+static PyObject *edit(PyObject *arguments, nm_status (*set)(nm_maze *, nm_point, int)) {
+    struct shared_map *shared;
+    nm_point at;
+    int value;
+    if (!PyArg_ParseTuple(arguments, "O&(ii)i", as_map, &shared, &at.x, &at.y, &value)) return NULL;
+    begin_edit(shared);
+    nm_status status = set(shared->maze, at, value);
+    end_edit(shared);
+    return none_or_fail(status);
+}
+
+static nm_status set_cell(nm_maze *maze, nm_point at, int cell) {
+    return nm_maze_set(maze, at, (nm_cell)cell);
+}
+
+CALL(set_cell) { return edit(arguments, set_cell); }
+CALL(set_terrain) { return edit(arguments, nm_maze_set_terrain); }

@@ -1,0 +1,111 @@
+/* Answers as SVG, drawn while the GIL is released. */
+#include "rules.h"
+#include "shared_map.h"
+
+#include "draw/survey.h"
+#include "draw/svg.h"
+
+struct drawing {
+    struct shared_map *shared;
+    struct question question;
+    nm_point start;
+    struct span answer; /* steps, or a cover's classes */
+};
+
+typedef nm_status survey_fn(struct scene *, nm_solver *, const struct drawing *);
+
+static struct world world_of_map(const nm_map *map) {
+    const nm_frame *frame = nm_map_frame(map);
+    const double metre = NM_NANOMETRES;
+    if (!frame) return (struct world){0};
+    return (struct world){(double)frame->resolution / metre, (double)frame->origin_x / metre,
+                          (double)frame->origin_y / metre, frame->yaw};
+}
+
+static PyObject *draw(struct drawing *drawing, survey_fn *survey) {
+    struct shared_map *shared = drawing->shared;
+    struct scene scene = {0};
+    struct text svg = {0};
+    nm_solver *solver = NULL;
+
+    PyThreadState *thread = begin_search(shared);
+    uint8_t *grounds = malloc(area_of(shared->maze));
+    nm_status status = grounds ? nm_solver_new(&solver) : NM_ERROR_MEMORY;
+    if (status == NM_OK) {
+        nm_map_kinds(shared->map, grounds);
+        drawing->question.maze = shared->maze;
+        drawing->question.grounds = grounds;
+        drawing->question.world = world_of_map(shared->map);
+        status = survey(&scene, solver, drawing);
+    }
+    if (status == NM_OK) draw_svg(&svg, &scene);
+    scene_free(&scene);
+    nm_solver_free(solver);
+    free(grounds);
+    end_search(shared, thread);
+
+    if (svg.failed) status = NM_ERROR_MEMORY;
+    PyObject *text = status == NM_OK ? PyUnicode_FromString(text_string(&svg)) : fail(status);
+    text_free(&svg);
+    return text;
+}
+
+/* A scene trusts its steps. */
+static bool steps_fit(const struct drawing *drawing) {
+    const nm_step *steps = drawing->answer.items;
+    for (size_t i = 0; i < COUNT_IN(drawing->answer, nm_step); i++)
+        if (!holds_cell(drawing->shared->maze, steps[i].at)) return false;
+    return true;
+}
+
+static nm_status show_map(struct scene *scene, nm_solver *solver, const struct drawing *drawing) {
+    (void)solver;
+    return scene_begin(scene, &drawing->question, SUBJECT_MAP);
+}
+
+static nm_status show_route(struct scene *scene, nm_solver *solver, const struct drawing *drawing) {
+    if (!drawing->answer.items) return survey_route(scene, solver, &drawing->question);
+    if (!steps_fit(drawing)) return NM_ERROR_ARGUMENT;
+    return survey_given_route(scene, solver, &drawing->question, drawing->answer.items,
+                              COUNT_IN(drawing->answer, nm_step));
+}
+
+static nm_status show_reach(struct scene *scene, nm_solver *solver, const struct drawing *drawing) {
+    (void)solver;
+    if (!steps_fit(drawing)) return NM_ERROR_ARGUMENT;
+    nm_status status = scene_begin(scene, &drawing->question, SUBJECT_RANGE);
+    if (status == NM_OK)
+        scene_set_reach(scene, drawing->answer.items, COUNT_IN(drawing->answer, nm_step));
+    return status;
+}
+
+static nm_status show_cover(struct scene *scene, nm_solver *solver, const struct drawing *drawing) {
+    return survey_cover(scene, solver, &drawing->question);
+}
+
+static PyObject *draw_without_start(PyObject *arguments, survey_fn *survey) {
+    struct drawing drawing = {0};
+    if (!PyArg_ParseTuple(arguments, "O&O&", as_map, &drawing.shared, as_rules,
+                          &drawing.question.rules))
+        return NULL;
+    return draw(&drawing, survey);
+}
+
+static PyObject *draw_from_start(PyObject *arguments, survey_fn *survey) {
+    struct drawing drawing = {.question.start = &drawing.start};
+    struct span goals = {0};
+    int nearest = false;
+    if (!PyArg_ParseTuple(arguments, "O&O&(ii)O&|O&p", as_map, &drawing.shared, as_rules,
+                          &drawing.question.rules, &drawing.start.x, &drawing.start.y, as_span,
+                          &drawing.answer, as_span, &goals, &nearest))
+        return NULL;
+    drawing.question.goals = goals.items;
+    drawing.question.goal_count = COUNT_IN(goals, nm_point);
+    drawing.question.nearest = nearest;
+    return draw(&drawing, survey);
+}
+
+CALL(draw_map) { return draw_without_start(arguments, show_map); }
+CALL(draw_cover) { return draw_without_start(arguments, show_cover); }
+CALL(draw_route) { return draw_from_start(arguments, show_route); }
+CALL(draw_reach) { return draw_from_start(arguments, show_reach); }

@@ -1,0 +1,41 @@
+/* A map that Python's threads share. It is edited only under the GIL, so whoever holds that may
+ * read it. A search reads it without, and edits wait for those. No Python may run while a lock is
+ * held, not even a destructor, so under one make no object but bytes. */
+#ifndef PYTHON_SHARED_MAP_H
+#define PYTHON_SHARED_MAP_H
+
+#include "core.h"
+
+#include <pythread.h>
+
+struct shared_map {
+    nm_map *map;
+    nm_maze *maze;
+    PyThread_type_lock gate; /* an edit closes it, so that it waits for no later search */
+    PyThread_type_lock busy; /* held by an edit, or by all searches together */
+    int searches;
+};
+
+/* Takes the map, even on error. */
+PyObject *share_map(nm_map *map);
+/* To a struct shared_map *. */
+int as_map(PyObject *capsule, void *shared);
+
+static inline size_t area_of(const nm_maze *maze) {
+    return (size_t)nm_maze_width(maze) * (size_t)nm_maze_height(maze);
+}
+
+static inline bool holds_cell(const nm_maze *maze, nm_point cell) {
+    return nm_maze_terrain(maze, cell) != 0;
+}
+
+/* Lets other threads run while it waits. */
+void take_lock(PyThread_type_lock lock);
+
+/* The GIL is released between these two. */
+PyThreadState *begin_search(struct shared_map *shared);
+void end_search(struct shared_map *shared, PyThreadState *thread);
+void begin_edit(struct shared_map *shared);
+void end_edit(struct shared_map *shared);
+
+#endif

@@ -1,0 +1,28 @@
+"""The fastest way through a grid when a timer runs down and some cells reset it. Answers are exact.
+
+    >>> import nightmare
+    >>> maze = nightmare.Maze([[2, 1, 0],
+    ...                        [0, 4, 3]])
+    >>> nightmare.solve(maze, timer=3).route
+    [(0, 0), (1, 0), (1, 1), (2, 1)]
+
+Arrays are indexed [y][x], and points are (x, y). On a ROS map, points, timers and minutes are
+metres. Make a Maze or load() one, then solve() it once or ask a Planner many times.
+"""
+from ._answers import Answer, Step
+from ._areas import Cover, Coverage, Reach
+from ._core import VERSION
+from ._loading import load, load_all, loads
+from ._maze import Cell, Maze
+from ._messages import MapWarning
+from ._planner import Planner, cover, reach, solve
+
+__version__ = VERSION
+__all__ = ["Answer", "Cell", "Cover", "Coverage", "EXIT", "FLOOR", "MapWarning", "Maze", "Planner", "RESET",
+           "Reach", "START", "Step", "WALL", "cover", "load", "load_all", "loads", "reach", "solve"]
+
+WALL, FLOOR, START, EXIT, RESET = Cell.WALL, Cell.FLOOR, Cell.START, Cell.EXIT, Cell.RESET
+
+# Pickles name a class by its module, and must outlast any change to the private ones.
+for _class in Answer, Cell, Cover, Coverage, MapWarning, Maze, Planner, Reach, Step:
+    _class.__module__ = __name__

@@ -1,0 +1,121 @@
+"""Mazes from files and text."""
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, Union
+
+from . import _core
+from ._layers import layers_of
+from ._maze import Grid, Maze, Point, with_costs
+from ._messages import report, warn
+from ._options import Legend, Settings, legend_text, settings_of, text_of
+from ._tables import points_of, refusal, whole_number
+
+if TYPE_CHECKING:
+    from ._core import Map
+
+
+class Readable(Protocol):
+    def read(self) -> str | bytes: ...
+
+
+FilePath = Union[str, "os.PathLike[str]"]
+_PATHS = (str, os.PathLike)
+
+
+def _encoded(contents: str | bytes) -> bytes:
+    return contents.encode(errors="surrogateescape") if isinstance(contents, str) else bytes(memoryview(contents))
+
+
+def _read(file: FilePath | Readable) -> tuple[bytes, str | None]:
+    if isinstance(file, _PATHS):
+        return Path(file).read_bytes(), os.fspath(file)
+    if not hasattr(file, "read"):
+        raise TypeError(str(refusal("file", "a path or an open file", file)))
+    name = getattr(file, "name", None)
+    return _encoded(file.read()), name if isinstance(name, str) else None
+
+
+def _add_resets(mazes: list[Maze], resets: FilePath | Iterable[Point]) -> None:
+    lines: list[int] = []
+    if isinstance(resets, _PATHS):
+        contents, path = _read(resets)
+        listed = report(path, lambda: _core.read_points(contents))
+        resets, lines = [(float(x), float(y)) for x, y, _ in listed], [line for _, _, line in listed]
+    points = points_of(resets, "resets")
+    for maze in mazes:
+        maze._add_resets(points, lambda number: f"{path}:{lines[number]}" if lines else f"resets[{number}]")
+
+
+def _maze_of(map: Map, costs: Grid | None, size: Settings) -> Maze:
+    """The radius comes after the costs, so with an array of costs it is applied here."""
+    maze = Maze.__new__(Maze)._adopt(map, size)
+    if costs is not None:
+        advice = maze._advice
+        maze._adopt(with_costs(layers_of(map), costs).to_map(size), size)._advice = advice
+    return maze
+
+
+def _import(contents: bytes, path: str | None, cases: range, /, *, format: str | None = None,
+            legend: Legend | None = None, open: str | None = None, costs: FilePath | Grid | None = None,
+            resets: FilePath | Iterable[Point] | None = None, radius: float | None = None,
+            snap: float | None = None, diagonal: float | str | None = None, unknown: str | None = None) -> list[Maze]:
+    size = settings_of(radius=radius, snap=snap, diagonal=diagonal)
+    settings = settings_of(unknown=unknown, legend=legend_text(legend) if legend else None)
+    if isinstance(costs, _PATHS):
+        os.stat(costs)  # for Python's own FileNotFoundError
+        settings, costs = (*settings, ("costs", os.fsencode(costs))), None
+    maps = report(path, lambda: _core.read_maps(
+        contents, os.fsencode(path) if path else None, None if format is None else text_of(format, "format"),
+        None if open is None else text_of(open, "open"), settings + size if costs is None else settings,
+        cases.start, cases.stop))
+    mazes = [_maze_of(map, costs, size) for map in maps]
+    if resets is not None:
+        _add_resets(mazes, resets)
+    return mazes
+
+
+def _import_one(contents: bytes, path: str | None, case: int | None, options: dict[str, Any]) -> Maze:
+    number = 1 if case is None else whole_number(case, "case", 1, 2**31 - 1)
+    mazes = _import(contents, path, range(2) if case is None else range(number - 1, number), **options)
+    if not mazes:
+        raise ValueError(f"{path or 'the text'} has no case {number}")
+    if len(mazes) > 1:
+        warn(f"{path or 'the text'} has several mazes, and this is the first; give a case, or use load_all")
+    return mazes[0]
+
+
+def load(file: FilePath | Readable, *, case: int | None = None, format: str | None = None,
+         legend: Legend | None = None, open: str | None = None, costs: FilePath | Grid | None = None,
+         resets: FilePath | Iterable[Point] | None = None, radius: float | None = None, snap: float | None = None,
+         diagonal: float | str | None = None, unknown: str | None = None) -> Maze:
+    """Reads a maze from a path or an open file, in any format that the command reads.
+
+    case: which maze of several, from 1.
+    format: hdu, luogu, grid, drawing, movingai, costs, image or ros; by default it is detected.
+    legend: the file's own symbols, as {"X": "wall", "~": 3} or "X=wall,~=3". A number is a cost.
+    open: the walkable characters of a Moving AI map.
+    costs: a file or an array of the map's size; 0 or less closes a cell.
+    resets: a file or a list of points to add as resets.
+    radius: closes each cell within this distance of a closed one, or of the edge.
+    snap: how far to walk a start, goal or reset that the radius closed.
+    diagonal: the diagonal move of that walk.
+    unknown: "open" or "closed" (the default), for a ROS map.
+
+    Bad contents raise ValueError with the line and column. Doubtful ones give a MapWarning.
+    """
+    return _import_one(*_read(file), case, dict(format=format, legend=legend, open=open, costs=costs, resets=resets,
+                                                radius=radius, snap=snap, diagonal=diagonal, unknown=unknown))
+
+
+def loads(text: str | bytes, *, case: int | None = None, **options: Any) -> Maze:
+    r"""As load(), from the contents of a file: loads("S.#\n#RE")."""
+    return _import_one(_encoded(text), None, case, options)
+
+
+def load_all(file: FilePath | Readable, **options: Any) -> list[Maze]:
+    """As load(), for every maze of a file."""
+    return _import(*_read(file), range(sys.maxsize), **options)

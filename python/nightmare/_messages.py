@@ -1,0 +1,60 @@
+"""The library's messages, in Python's terms."""
+from __future__ import annotations
+
+import re
+import sys
+import warnings
+from collections.abc import Iterable
+from typing import Callable, TypeVar
+
+Message = tuple[bytes, int, int, int, str]
+Loaded = TypeVar("Loaded")
+
+_CAUSE_SYMBOL = 3
+_OPTION = re.compile(r"(?<![\w'/-])--(radius|snap|unknown|legend|costs|diagonal|format|open|start)\b"
+                     r"(?: (open\b|\d+(?:\.\d+)?))?")
+
+
+class MapWarning(UserWarning):
+    """Something about a map or a point that may not be what was meant."""
+
+
+def in_keywords(text: str) -> str:
+    """The library spells options as the command does."""
+    def keyword(option: re.Match[str]) -> str:
+        name, value = option.groups()
+        return name if not value else f"{name}='{value}'" if value == "open" else f"{name}={value}"
+    return _OPTION.sub(keyword, text)
+
+
+def warn(text: str) -> None:
+    """Blames the first caller outside this package."""
+    level, frame = 1, sys._getframe()
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    warnings.warn(in_keywords(text), MapWarning, stacklevel=level)
+
+
+def _text_of(message: Message, file: str | None) -> str:
+    encoded, line, column, cause, format = message
+    text = in_keywords(encoded.decode(errors="backslashreplace"))
+    if cause == _CAUSE_SYMBOL:
+        text += "; a legend can say what a symbol means"
+    if format:
+        text += f"; try format='{format}'"
+    place = ":".join(str(part) for part in (file, line, line and column) if part)
+    return f"{place}: {text}" if place else text
+
+
+def report(file: str | None, load: Callable[[], tuple[Loaded, Iterable[Message]]]) -> Loaded:
+    """Runs one of the extension's loading calls, and passes on its error or its warnings."""
+    try:
+        loaded, messages = load()
+    except ValueError as error:
+        if len(error.args) == 1 or not isinstance(error.args[0], bytes):
+            raise
+        text, line, column, cause, format = error.args
+        raise ValueError(_text_of((text, line, column, cause, format), file)) from None
+    for message in messages:
+        warn(_text_of(message, file))
+    return loaded

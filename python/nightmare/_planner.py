@@ -1,0 +1,227 @@
+"""Questions about a maze, under rules."""
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Union
+
+from . import _core
+from ._answers import Answer
+from ._areas import Cover, Reach
+from ._layers import layers_of
+from ._maze import Grid, Maze, Point, check_maze, count_exits
+from ._messages import warn
+from ._options import text_of
+from ._places import END, GOAL_TO_APPROACH, cells_on_map, place, place_point
+from ._stored import Stored
+from ._tables import Table, list_of, points_of, point_or_points, refusal, whole_number
+from ._trips import Trip
+
+if TYPE_CHECKING:
+    from ._core import Rules
+
+Goal = Union[Point, Iterable[Point], str, None]
+
+_DEFAULT: Any = type("Default", (), {"__repr__": lambda _: "<the map's default>"})()
+_NO_LIMIT = 2**63 - 1
+
+
+def _options_of(keywords: dict[str, object]) -> dict[str, str]:
+    """Where the default depends on the map, None is the command's "none". Otherwise it is no value."""
+    return {name.replace("_", "-"): "none" if value is None else text_of(value, name)
+            for name, value in keywords.items()
+            if value is not _DEFAULT and (value is not None or name in ("timer", "diagonal"))}
+
+
+def _costs_of(terrain: Mapping[int, int]) -> bytes:
+    if not isinstance(terrain, Mapping):
+        raise refusal("terrain", "a dict from a cost in the maze to the one that applies", terrain)
+    return b"".join(bytes([whole_number(kind, "terrain", 1, 255), whole_number(cost, f"terrain[{kind}]", 0, 255)])
+                    for kind, cost in terrain.items())
+
+
+class Planner(Stored):
+    """Answers many questions about one maze under one set of rules, and follows the maze's edits.
+    It builds an index once that pays.
+
+    timer: the full timer, or None. By default 6, and None on a ROS map.
+    start_timer: the timer at the start; by default it is full.
+    allow_zero: whether arriving with 0 left is fine, as with a fuel tank.
+    diagonal: a diagonal move's length: "sqrt2", 1 to 2, or None. By default None, and "sqrt2" on a ROS map.
+    cut_corners: how many of the two cells beside a diagonal move may be closed; by default 0.
+    reserve: the level that is fatal in place of 0.
+    arrive_with: the least timer to end with, or "safe" to end in reach of a reset.
+    exit: "reset" makes the nearest reset the goal where none is given.
+    terrain: this walker's own costs, such as {3: 0, 5: 1}: cells of cost 3 are closed, and those of 5 cost 1.
+    jobs: threads for a batch and for building the index; by default all cores.
+    index_memory: the MiB that the index may hold.
+
+    Threads may share a planner, but take turns. With one each, they search at the same time.
+    """
+
+    def __init__(self, maze: Maze, *, timer: float | None = _DEFAULT, start_timer: float | None = None,
+                 allow_zero: bool = False, diagonal: float | str | None = _DEFAULT, cut_corners: int | None = None,
+                 reserve: float | None = None, arrive_with: float | str | None = None, exit: str | None = None,
+                 terrain: Mapping[int, int] | None = None, jobs: int | None = None, index_memory: int = 4096) -> None:
+        check_maze(maze)
+        options = _options_of(dict(timer=timer, start_timer=start_timer, diagonal=diagonal, cut_corners=cut_corners,
+                                   reserve=reserve, arrive_with=arrive_with, exit=exit))
+        if whole_number(allow_zero, "allow_zero", 0, 1):
+            options["allow-zero"] = "true"
+        self._restore({"maze": maze, "options": options, "terrain": b"" if terrain is None else _costs_of(terrain),
+                       "jobs": 0 if jobs is None else whole_number(jobs, "jobs", 1, 2**31 - 1),
+                       "index_memory": whole_number(index_memory, "index_memory", 0, 2**40)})
+
+    def _save(self) -> dict[str, Any]:
+        return self._state
+
+    def _restore(self, state: dict[str, Any]) -> None:
+        self._state = {name: state[name] for name in ("maze", "options", "terrain", "jobs", "index_memory")}
+        self._maze: Maze = state["maze"]
+        self._map, self._history = self._maze._map, self._maze._history
+        self._rules = self._parse_rules({})
+        self._planner = _core.new_planner(self._map, self._rules, state["jobs"],
+                                          min(state["index_memory"] << 20, sys.maxsize))
+        self._to_resets: Planner | None = None
+
+    def _parse_rules(self, changes: dict[str, str]) -> Rules:
+        try:
+            return _core.new_rules(self._map, (*self._state["options"].items(), *changes.items()),
+                                   self._state["terrain"])
+        except ValueError as error:
+            name, _, cause = str(error).partition(":")
+            raise ValueError(f"{name.replace('-', '_')}:{cause}") from None
+
+    def _rules_for(self, **changes: object) -> Rules:
+        options = _options_of(changes)
+        return self._parse_rules(options) if options else self._rules
+
+    def _avoided(self, avoid: Iterable[Point] | None) -> bytes:
+        return b"" if avoid is None else cells_on_map(self._map, points_of(avoid, "avoid"), "avoid")
+
+    def _trip(self, start: Point | None, rules: Rules, avoid: Iterable[Point] | None) -> Trip:
+        cell = _core.get_start(self._map) if start is None else place_point(self._map, start, END, "start")
+        if not cell:
+            raise ValueError("the maze has no start, so give one")
+        return Trip(self._history.now(), rules, self._avoided(avoid), cell)
+
+    def _goals(self, goal: Goal, nearest: bool) -> bytes | None:
+        if goal is None:
+            if nearest and ("exit" in self._state["options"] or count_exits(layers_of(self._map)) != 1):
+                raise ValueError("nearest needs one goal, and the maze has no exit or several")
+            return None
+        points, is_one = point_or_points(goal, "goal")
+        if nearest and points.rows != 1:
+            raise ValueError(f"nearest needs one goal, found {points.rows}")
+        return place(self._map, points, GOAL_TO_APPROACH if nearest else END,
+                     lambda number: "goal" if is_one else f"goal[{number}]")
+
+    def _planner_to_resets(self) -> Planner:
+        """The goal is a rule, and the nearest reset is too near to need an index."""
+        if "exit" in self._state["options"]:
+            return self
+        if not self._to_resets:
+            planner = Planner.__new__(Planner)
+            planner._restore({**self._state, "options": {**self._state["options"], "exit": "reset"},
+                              "index_memory": 0})
+            self._to_resets = planner
+        return self._to_resets
+
+    def _advise(self) -> None:
+        advice, self._maze._advice = self._maze._advice, None
+        if advice:
+            warn(advice)
+
+    @property
+    def maze(self) -> Maze:
+        """The maze that it follows."""
+        return self._maze
+
+    def route(self, start: Point | None = None, goal: Goal = None, *, start_timer: float | None = None,
+              avoid: Iterable[Point] | None = None, nearest: bool = False, explain: bool = True) -> Answer:
+        """The fastest way from start to goal. Either is the maze's own if it is None.
+
+        goal: a point, several of which the nearest counts, or "reset" for the nearest reset.
+        avoid: points that are closed for this trip, such as other units. The start never is.
+        nearest: with no way to the one goal, which may be a wall, fill in the answer's nearest.
+        explain: with no way, find the reason, which costs a pass over the map.
+        """
+        if isinstance(goal, str):
+            if goal != "reset" or nearest:
+                raise refusal("goal", "one point, for nearest" if nearest else "a point, points or 'reset'", goal)
+            return self._planner_to_resets().route(start, start_timer=start_timer, avoid=avoid, explain=explain)
+        trip = self._trip(start, self._rules_for(start_timer=start_timer), avoid)
+        trip = trip._replace(goals=self._goals(goal, nearest), wants_nearest=nearest)
+        found, steps, reason, least_timer = _core.plan(self._planner, trip.rules, trip.start, trip.goals, trip.avoid,
+                                                       explain, nearest)
+        if found:
+            return trip.way(steps)
+        if reason in ("walls", "timer"):
+            self._advise()
+        return trip.no_way(reason, least_timer, steps)
+
+    def _start_timers(self, queries: Table, rules: Rules) -> bytes:
+        timers = _core.start_timers(rules, queries)
+        if isinstance(timers, int):
+            raise queries.refuse("queries", 5 * timers + 4,
+                                 "a start timer from 0 to the full timer, with decimals only where minutes have them")
+        return timers
+
+    def minutes(self, queries: Grid, *, start_timer: float | None = None,
+                avoid: Iterable[Point] | None = None) -> list[float]:
+        """The minutes of each row of sx, sy, gx, gy, or -1 where there is no way. A fifth column is the
+        start timer. This is the fastest way to ask: it uses all cores, and other threads run meanwhile."""
+        table = list_of(queries, "queries", (4, 5), "sx, sy, gx, gy and perhaps a start timer")
+        if table.columns == 5 and start_timer is not None:
+            raise ValueError("start_timer and a fifth column of queries cannot both give the start timer")
+        rules = self._rules_for(start_timer=start_timer)
+        ends = place(self._map, table, END, lambda end: f"queries[{end // 2}], its {('start', 'goal')[end % 2]}")
+        minutes = _core.plan_batch(self._planner, rules, ends,
+                                   self._start_timers(table, rules) if table.columns == 5 else None,
+                                   self._avoided(avoid))
+        if self._maze._advice and -1 in minutes:
+            self._advise()
+        return minutes
+
+    def reach(self, start: Point | None = None, *, minutes: float | None = None, start_timer: float | None = None,
+              avoid: Iterable[Point] | None = None) -> Reach:
+        """All that can be reached alive from start, within so many minutes if given, with a route to each.
+        The rule for arriving plays no part."""
+        most = _NO_LIMIT if minutes is None else _core.to_units(self._rules, text_of(minutes, "minutes"))
+        if most is None:
+            raise refusal("minutes", "a number from 0, with decimals only where moves have them", minutes)
+        arrive_with = 0 if "arrive-with" in self._state["options"] else None
+        return Reach(self._trip(start, self._rules_for(start_timer=start_timer, arrive_with=arrive_with), avoid), most)
+
+    def cover(self, *, avoid: Iterable[Point] | None = None) -> Cover:
+        """Which cells the resets serve. It needs a timer. The start timer and rule for arriving play no part."""
+        return Cover(Trip(self._history.now(), self._rules, self._avoided(avoid)))
+
+    def __repr__(self) -> str:
+        rules = "".join(f", {name.replace('-', '_')}={value}" for name, value in self._state["options"].items())
+        return f"<nightmare.Planner {self._maze.width} wide, {self._maze.height} high{rules}>"
+
+
+def _planner_without(maze: Maze, rules: dict[str, Any], caller: str, *senseless: str) -> Planner:
+    for name in senseless:
+        if rules.get(name) is not None:
+            raise ValueError(f"{name} plays no part in {caller}")
+    return Planner(maze, **rules)
+
+
+def solve(maze: Maze, *, start: Point | None = None, exit: Goal = None, avoid: Iterable[Point] | None = None,
+          nearest: bool = False, **rules: Any) -> Answer:
+    """The fastest way from the maze's start to its nearest exit. The rules are those of Planner, and
+    the other keywords those of Planner.route, where exit is the goal."""
+    return Planner(maze, **rules).route(start, exit, avoid=avoid, nearest=nearest)
+
+
+def reach(maze: Maze, start: Point | None = None, *, minutes: float | None = None,
+          avoid: Iterable[Point] | None = None, **rules: Any) -> Reach:
+    """As Planner(maze, **rules).reach."""
+    return _planner_without(maze, rules, "reach", "arrive_with", "exit").reach(start, minutes=minutes, avoid=avoid)
+
+
+def cover(maze: Maze, *, avoid: Iterable[Point] | None = None, **rules: Any) -> Cover:
+    """As Planner(maze, **rules).cover."""
+    return _planner_without(maze, rules, "cover", "arrive_with", "exit", "start_timer").cover(avoid=avoid)

@@ -1,0 +1,65 @@
+"""Builds the Python module's extension, with the library compiled in. pyproject.toml has the rest."""
+import re
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from glob import glob
+from pathlib import Path
+from typing import Any
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CompileError, LinkError
+
+FOLDERS = ["python/core", "src/*", "extras/draw", "extras/import", "extras/text", "extras/threads"]
+INCLUDES = ["include", "src", "extras", "extras/import/include"]
+OPTIONAL = {"png": "PNG images", "yaml": "ROS maps"}
+
+
+def files(folders: list[str], ending: str) -> list[str]:
+    return sorted(path for folder in folders for path in glob(f"{folder}/*{ending}"))
+
+
+class BuildExtension(build_ext):
+    def has_library(self, name: str) -> bool:
+        with tempfile.TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.c")
+            probe.write_text(f"#include <{name}.h>\nint main(void) {{ return 0; }}\n")
+            try:
+                objects = self.compiler.compile([str(probe)], output_dir=folder)
+                self.compiler.link_executable(objects, "probe", output_dir=folder, libraries=[name])
+            except (CompileError, LinkError):
+                return False
+        return True
+
+    def compile_on_all_cores(self) -> None:
+        """setuptools would compile an extension's files one by one."""
+        compile_serially = self.compiler.compile
+
+        def compile(sources: list[str], **options: Any) -> list[str]:
+            with ThreadPoolExecutor() as pool:
+                return list(pool.map(lambda source: str(compile_serially([source], **options)[0]), sources))
+        self.compiler.compile = compile
+
+    def build_extension(self, extension: Extension) -> None:
+        for name, use in OPTIONAL.items():
+            if self.has_library(name):
+                extension.libraries.append(name)
+                extension.define_macros.append((f"HAVE_{name.upper()}", "1"))
+            else:
+                print(f"Building without lib{name}: {use} cannot be read", file=sys.stderr)
+        self.force = True  # the libraries found may differ from an earlier build's
+        self.compile_on_all_cores()
+        super().build_extension(extension)
+
+
+setup(
+    version=re.findall(r'define NM_VERSION "(.*)"', Path("include/nightmare.h").read_text())[0],
+    cmdclass={"build_ext": BuildExtension},
+    options={"bdist_wheel": {"py_limited_api": "cp39"}, "build": {"build_base": "build/setuptools"}},
+    ext_modules=[Extension(
+        "nightmare._core", files(FOLDERS, ".c"), include_dirs=INCLUDES, libraries=["m"], py_limited_api=True,
+        define_macros=[("Py_LIMITED_API", "0x03090000"), ("NDEBUG", "1")],
+        extra_compile_args=["-std=c11", "-O3", "-g0", "-fno-wrapv", "-fvisibility=hidden", "-pthread"],
+        extra_link_args=["-pthread"])],
+)
