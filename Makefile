@@ -1,14 +1,16 @@
 # A thin front for CMake. Targets install what they lack through apt, or say what to install.
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all run test test-tools lint sanitize portability coverage fuzz bench web test-web \
-	install package test-install clean
+.PHONY: all tools run test test-tools lint sanitize portability coverage fuzz bench web test-web \
+	installable install package test-install test-python clean
 
-all:
-	@scripts/need cc=gcc stdio.h=libc6-dev cmake=cmake
-	@scripts/need --optional png.h=libpng-dev yaml.h=libyaml-dev
+all: tools
 	@cmake -S . -B build --log-level=WARNING >/dev/null
 	@cmake --build build -j 4 --target nightmare -- -s
+
+tools:
+	@scripts/need cc=gcc stdio.h=libc6-dev cmake=cmake
+	@scripts/need --optional png.h=libpng-dev yaml.h=libyaml-dev
 
 run: all
 	build/nightmare show examples/maze.txt
@@ -16,7 +18,8 @@ run: all
 test-tools:
 	@scripts/need cc=gcc stdio.h=libc6-dev c++=g++ cmake=cmake python3=python3 \
 		cmocka.h=libcmocka-dev png.h=libpng-dev yaml.h=libyaml-dev javac=default-jdk-headless \
-		fpc=fp-compiler pngtopnm=netpbm rsvg-convert=librsvg2-bin xmllint=libxml2-utils
+		fpc=fp-compiler pngtopnm=netpbm rsvg-convert=librsvg2-bin xmllint=libxml2-utils \
+		dpkg=python3-dev dpkg=python3-numpy
 
 test: test-tools all
 	@cmake -S . -B build --log-level=WARNING -DBUILD_TESTING=ON >/dev/null
@@ -43,7 +46,8 @@ fuzz: test-tools
 	scripts/fuzz $(FUZZ_SECONDS)
 
 bench: all
-	@scripts/need python3=python3 /usr/bin/time=time
+	@scripts/need python3=python3 /usr/bin/time=time dpkg=python3-dev dpkg=python3-pip \
+		dpkg=python3-setuptools dpkg=python3-wheel
 	python3 -B bench/run.py $(PARTS)
 
 web:
@@ -52,17 +56,24 @@ web:
 test-web: all web
 	tests/web/run
 
-install: all
+installable: all
 	@cmake --build build -j 4 --target nightmare_shared -- -s
-	cmake --install build $(if $(PREFIX),--prefix $(PREFIX))
 
-package: all
-	@scripts/need dpkg-shlibdeps=dpkg-dev file=file
-	@cmake --build build -j 4 --target package package_source -- -s
+install: tools
+	@MAKE='$(MAKE)' scripts/install
+
+package: installable
+	@scripts/package deb source wheel page windows
+	@ls build/nightmare[-_][0-9]*
 
 test-install: test-tools package
-	@scripts/need pkg-config=pkg-config git=git
+	@scripts/need pkg-config=pkg-config git=git unzip=unzip
 	tests/install/run
+
+test-python: test-tools all
+	@scripts/need git=git dpkg=python3-venv
+	@scripts/package wheel
+	tests/install/python
 
 clean:
 	rm -rf build
