@@ -6,7 +6,8 @@ static bool is_one_of(int c, const char *characters) {
     return c > 0 && c < 0x80 && strchr(characters, c);
 }
 
-static bool is_blank(int c) { return c == ' ' || c == '\t' || c == INVISIBLE; }
+/* A backslash joins two lines. */
+static bool is_blank(int c) { return c == ' ' || c == '\t' || c == '\\' || c == INVISIBLE; }
 
 static int second_byte(struct scanner *scanner) { return source_peek(&scanner->source, 1); }
 
@@ -25,7 +26,8 @@ static bool skip_comment(struct scanner *scanner, int c, bool after_blank) {
     int second = c == '/' || c == '#' ? second_byte(scanner) : 0;
     if (c == '/' && second == '*')
         skip_block_comment(scanner);
-    else if (c == '/' ? second == '/' : after_blank && (second == ' ' || is_letter(second)))
+    else if (c == '/' ? second == '/'
+                      : after_blank && (second == ' ' || is_letter(second) || is_digit(second)))
         nm_skip_line(scanner);
     else
         return false;

@@ -124,8 +124,7 @@ nm_format nm_detect_format(nm_reader *reader) {
     struct opening opening = study_opening(reader);
     const struct line *first = &opening.first;
     if (first->is_map_header) return NM_FORMAT_MOVINGAI;
-    if (gap_delimits(&first->indent) ||
-        (first->counts && (first->has_names || first->counts_from == 0))) {
+    if (may_be_labels(first)) {
         struct labels labels = nm_find_labels(reader);
         if (labels.kind >= LABELS_LIKELY)
             return labels.is_drawn ? NM_FORMAT_DRAWING : NM_FORMAT_GRID;

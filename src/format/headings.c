@@ -49,7 +49,7 @@ static bool leads_to_data(nm_reader *reader, struct line line, struct line next)
         line = next;
         next = nm_study_next_line(&reader->scanner, &reader->known, GLANCE);
     }
-    return false;
+    return source_looked_too_far(&reader->scanner.source);
 }
 
 /* A line is judged as data of the kind that follows it, so "Resets" above digits is a title. */
@@ -68,7 +68,12 @@ static bool is_title(nm_reader *reader, const struct line *line) {
     return stands_apart(reader, line, &next) && leads_to_data(reader, *line, next);
 }
 
-enum role { DATA, FENCE, TITLE, OUTPUT, ANSWER };
+enum role { DATA, FENCE, TITLE, OUTPUT, ANSWER, STRAY };
+
+static bool is_stray_text(const nm_reader *reader, const struct line *line) {
+    return reader->progress.cases_read > 0 && line->has_prose && line->words > 1 &&
+           is_prose(reader, line) && !has_meaning(reader->symbols.legend.other);
+}
 
 static bool is_output(const struct line *line) {
     return line->names_output && line->symbols < line->words && !line->is_code;
@@ -83,9 +88,10 @@ static enum role role_of_line(nm_reader *reader, bool expects_answer) {
                      : is_title(reader, &line)                                 ? TITLE
                                                                                : DATA;
     nm_return_to(&reader->scanner, &top);
-    bool may_be_labels = role == TITLE && !is_sized(reader->progress.format) &&
-                         (line.counts || gap_delimits(&line.indent));
-    return may_be_labels && nm_find_labels(reader).kind != NO_LABELS ? DATA : role;
+    if (role == DATA && is_stray_text(reader, &line)) role = STRAY;
+    bool is_checked = (role == TITLE || role == STRAY) && !is_sized(reader->progress.format) &&
+                      may_be_labels(&line);
+    return is_checked && nm_find_labels(reader).kind != NO_LABELS ? DATA : role;
 }
 
 /* Spares most rows a closer look. */
@@ -111,6 +117,9 @@ bool nm_skip_headings(nm_reader *reader) {
         if (progress->cases_read > 0 && answers == 0 && begins_as_row(reader)) return true;
         enum role role = role_of_line(reader, answers > 0);
         if (role == DATA) return true;
+        if (role == STRAY)
+            return nm_fail_expected(&reader->messages, nm_scan(scanner, SHORT_WORD),
+                                    "another maze or the end of the file");
         if (role != FENCE) answers = role == ANSWER ? answers - 1 : 0;
         if (role == OUTPUT) {
             answers = progress->cases_read - progress->cases_answered;
@@ -133,7 +142,7 @@ bool nm_heading_follows(nm_reader *reader, size_t width) {
     struct bookmark top = nm_look_ahead(scanner);
     struct line line = nm_study_line(scanner, &reader->known, GLANCE);
     bool has_other = has_meaning(reader->symbols.legend.other);
-    bool has_shape = cells_in(&line) == width || line.width == width;
+    bool has_shape = cells_in(&line) == width || (scanner->is_key[' '] && line.width == width);
     bool is_heading = line.is_fence || (is_output(&line) && !(has_other && has_shape));
     if (!is_heading && !has_other && !has_shape && line.has_prose && is_prose(reader, &line))
         is_heading = is_title(reader, &line);

@@ -35,12 +35,15 @@ struct labels nm_find_labels(nm_reader *reader) {
     struct labels labels = {0};
     struct bookmark top = nm_look_ahead(scanner);
     struct line line = nm_study_line(scanner, &reader->known, WHOLE);
-    if (!line.is_code && (line.counts || gap_delimits(&line.indent)) && !line.is_unfinished) {
+    if (!line.is_code && may_be_labels(&line) && !line.is_unfinished) {
         struct line next = nm_study_line(scanner, &reader->known, WHOLE);
         size_t columns = line.words - line.brackets, row_words = line.brackets ? 2 : 1;
         if (next.words == columns + row_words) labels.kind = kind_over_labelled_rows(&line, &next);
         if (labels.kind != NO_LABELS) labels.row_words = row_words;
         if (next.words == columns) labels.kind = kind_over_bare_rows(reader, &line);
+        if (next.words == columns && line.counts_after_name && line.symbols < line.words &&
+            is_delimited(&line) && next.leading[0] == 0)
+            labels = (struct labels){LABELS_LIKELY, .row_words = 1};
         labels.is_drawn = next.numbers <= labels.row_words && next.drawn > 0;
         if (labels.kind == LABELS_OR_CELLS && labels.is_drawn) labels.kind = LABELS_LIKELY;
     }

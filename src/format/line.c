@@ -46,6 +46,11 @@ static void note_counting(struct line *line, struct token word, struct memory *m
                    prefix == memory->prefix_length && !memcmp(memory->prefix, word.text, prefix);
 }
 
+static bool is_foreign_word(const struct line *line, struct token word) {
+    if (word.text[0] >= 0x80) return line->symbols < 2 && nm_count_characters(word) > 1;
+    return line->foreign_letters > 0 && count_while(word, 0, is_letter, true) > 2;
+}
+
 /* The words for input and output are in English, and in Chinese as UTF-8 and as GBK. */
 static void note_keywords(struct line *line, struct token word, struct memory *memory) {
     memory->names_octile |= nm_token_is(word, "octile");
@@ -55,8 +60,7 @@ static void note_keywords(struct line *line, struct token word, struct memory *m
         memory->begins_with_hashes = count_while(word, 0, is_hash, true) == word.length;
     }
     if (line->words == 1)
-        line->is_markdown = memory->begins_with_hashes && line->foreign_letters > 0 &&
-                            word.length > 2 && count_while(word, 0, is_letter, true) > 2;
+        line->is_markdown = memory->begins_with_hashes && is_foreign_word(line, word);
     memory->names_input |= nm_token_holds(word, "input") || nm_token_holds(word, "\xE5\x85\xA5") ||
                            nm_token_holds(word, "\xC8\xEB");
     line->names_output |=
@@ -100,6 +104,10 @@ static void note_word(struct line *line, struct token word, const struct alphabe
     char decimal[DECIMAL_SIZE];
     int64_t number;
     if (line->counts) note_counting(line, word, memory);
+    line->counts_after_name = line->words == 0
+                                  ? is_letter(word.text[0]) && word.length > 1
+                                  : line->counts_after_name && nm_token_whole(word, &number) &&
+                                        number == (int64_t)line->words - 1;
     if (memchr(word.text, '.', word.length) && word.text[0] != '.' &&
         nm_token_decimal(word, decimal)) {
         word = token_of(decimal, strcspn(decimal, "."));

@@ -26,6 +26,7 @@ struct line {
 
     /* Whether the words count up, as 0 1 2 or V1 V2 V3 do. */
     bool counts, has_names;
+    bool counts_after_name; /* as in id,0,1,2 */
     int64_t counts_from;
     size_t brackets; /* words that are a lone [, as in R's [,1] */
 };
@@ -46,6 +47,11 @@ bool nm_is_fence(struct token word);
 
 static inline bool all_numbers(const struct line *line) {
     return line->words > 0 && line->numbers == line->words;
+}
+
+static inline bool may_be_labels(const struct line *line) {
+    return gap_delimits(&line->indent) || (line->counts_after_name && line->words > 2) ||
+           (line->counts && (line->has_names || line->counts_from == 0));
 }
 
 /* How many cells it would have as a row. */

@@ -46,6 +46,7 @@ TEST(pasted_from_code) {
         {"Input: grid = [[2,0,3],[1,1,1]]\nOutput: 4\n", MAZE "W2:1 "},
         {"```python\na = [[2,0,3],[1,1,1]]\nb = [\"32\"]\n```\n", MAZE "ES "},
         {"[[[2,0,3],[1,1,1]],\n\n [[3,2]]]", MAZE "ES "},
+        {"m = [[2,0,3], #1\n [1,1,1] \\\n]", MAZE},
         {"[[2],[1],[3]]", "S/./E "},
         {"Maze (easy)\nS#E\n...\n", "W1:1 " MAZE},
         {"[Level 1]\nS#E\n...\n", "W1:1 " MAZE},
@@ -75,6 +76,7 @@ TEST(saved_by_programs) {
         {",0,1,2\n0,2,0,3\n1,1,1,1\n", MAZE},
         {"\t0\t1\t2\n0\t2.0\t0.0\t3.0\n1\t1.0\t1.0\t1.0\n", MAZE},
         {",0,1,2\n0,S,#,E\n1,.,.,.\n", MAZE},
+        {"row,0,1,2\n0,2,0,3\n1,1,1,1\n", "W1:1 " MAZE},
         {",0\n0,2\n1,3\n", "S/E "},
         {"   0  1  2\n0  2  0  3\n1  1  1  1\n", MAZE},
         {"   0  1  2\n0  S  #  E\n1  .  .  .\n", MAZE},
@@ -127,7 +129,12 @@ TEST(copied_from_a_page) {
          "SE 4:1 case 2: expected the end of the file, as the count is 1~"},
         {"1\n1 2\n2 3\nOutput\n1\n7\n", "SE W4:1 6:1 case 2: expected the end of the file~"},
         {"1\n1 2\n2 3\nOutput\n1 2\n2 3\n", "SE W4:1 5:1 case 2: expected the end of the file~"},
-        {"1 2\n2 3\nThat is all\n", "SE 3:1 case 2: expected the number of rows~"},
+        {"1 2\n2 3\nThat is all\n",
+         "SE 3:1 case 2: expected another maze or the end of the file, found 'That'"},
+        {"Level 1\nS.....E\nLevel 2\nSE\n", "W1:1 S.....E W3:1 SE "},
+        {"## \xE6\xA0\xB7\xE4\xBE\x8B #1\n```\n1 2\n2 3\n```\n### \xE8\xBE\x93\xE5\x87\xBA "
+         "#1\n```\n1\n```\n",
+         "W1:1 SE W6:1 "},
         {"S..\nxyz\n..E\n", "2:1 case 1: expected a cell (# . S E R), found 'x'"},
     };
     CHECK(examples, .content = CELLS);
