@@ -8,6 +8,9 @@ enum {
     TERRAIN_EFFORT = 128,
     SHORT_RANGE_FACTOR = 4,
     LATTICE_EFFORT = 96,
+    CORNER_EFFORT = 16,
+    CELLS_PER_CORNER = 16, /* in a maze or among rubble, a lattice has fewer nodes */
+
     FENCE_EFFORT = 1024, /* more than fences can take */
     CELLS_PER_RARE_RESET = 32,
     LONG_LEG_WORK = 1 << 14
@@ -36,15 +39,21 @@ static bool resets_matter(const nm_rules *rules, const struct trip *trip) {
 static struct design reset_design(const struct trip *trip) {
     int64_t effort = is_level(&trip->moves) ? LEVEL_EFFORT : TERRAIN_EFFORT;
     if (!legs_are_long(trip)) effort *= SHORT_RANGE_FACTOR;
-    return (struct design){NO_WAYPOINTS, true, true, full_range(trip), effort};
+    return (struct design){NO_WAYPOINTS, true, true, full_range(trip), effort, 0};
+}
+
+static bool try_waypoints(nm_index *index, struct design design, const nm_threads *threads) {
+    return nm_network_build(&index->waypoints, design, &index->pace, &index->budget, threads);
 }
 
 static void build_waypoints(nm_index *index, bool has_resets, const nm_threads *threads) {
-    struct design lattice = {LATTICE, has_resets, false, UNLIMITED, LATTICE_EFFORT};
-    struct design fences = {FENCES, has_resets, false, UNLIMITED, FENCE_EFFORT};
-    if (!is_level(&index->pace.moves) ||
-        !nm_network_build(&index->waypoints, lattice, &index->pace, &index->budget, threads))
-        nm_network_build(&index->waypoints, fences, &index->pace, &index->budget, threads);
+    struct design corners = {CORNERS,   has_resets,    false,
+                             UNLIMITED, CORNER_EFFORT, CELLS_PER_CORNER};
+    struct design lattice = {LATTICE, has_resets, false, UNLIMITED, LATTICE_EFFORT, 0};
+    struct design fences = {FENCES, has_resets, false, UNLIMITED, FENCE_EFFORT, 0};
+    if (bends_only_at_corners(&index->pace.moves) && try_waypoints(index, corners, threads)) return;
+    if (is_level(&index->pace.moves) && try_waypoints(index, lattice, threads)) return;
+    try_waypoints(index, fences, threads);
 }
 
 static void build_networks(nm_index *index, const nm_threads *threads) {

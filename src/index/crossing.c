@@ -18,22 +18,37 @@ static bool flood_from(struct query *query, const struct network *network, int32
     return (!flood->overflowed && query->patience >= 0) || query_fails(query, DECLINED);
 }
 
-static bool floods_from(const struct query *query, const struct network *network, int32_t cell) {
-    return network->node_at[cell] <= 0 && (query->careful || !network_table(network, FORWARD));
+/* How the nodes next to a cell are found. */
+enum access { IS_NODE, BY_TABLE, BY_SIGHT, BY_FLOOD };
+
+static enum access access_to(const struct query *query, const struct network *network,
+                             int32_t cell) {
+    if (network->node_at[cell] > 0) return IS_NODE;
+    if (query->careful) return BY_FLOOD;
+    if (network->design.pattern == CORNERS) return BY_SIGHT;
+    return network_table(network, FORWARD) ? BY_TABLE : BY_FLOOD;
 }
 
-/* Appends the nodes next to a cell, by ways from it or, going BACKWARD, to it. */
+/* Appends the nodes next to a cell, by ways from it or, going BACKWARD, to it. Some of those in
+ * sight may be out of range. */
 static bool add_nodes_near(struct query *query, const struct network *network, int32_t cell,
                            enum heading heading, int64_t range, edge_list *nodes) {
+    const struct pace *pace = &query->index->pace;
+    const enum access access = access_to(query, network, cell);
     if (range < 0) return true;
-    if (network->node_at[cell] > 0)
+    if (access == IS_NODE)
         return enough_memory(query,
                              LIST_PUSH(*nodes, ((struct edge){network->node_at[cell] - 1, 0})));
-    if (!floods_from(query, network, cell)) {
+    if (access == BY_TABLE) {
         const struct tile_table *table =
             network_table(network, heading == FORWARD ? BACKWARD : FORWARD);
-        return enough_memory(
-            query, nm_tiles_look_up(table, pace_point(&query->index->pace, cell), range, nodes));
+        return enough_memory(query, nm_tiles_look_up(table, pace_point(pace, cell), range, nodes));
+    }
+    if (access == BY_SIGHT) {
+        struct view view;
+        return enough_memory(query, nm_look_around(&network->obstacles, pace, network->node_at,
+                                                   cell, nodes, &view)) &&
+               (!view.overflowed || query_fails(query, DECLINED));
     }
     const edge_list *met = &query->scratch->flood.nodes;
     if (!flood_from(query, network, cell, heading, range) ||
@@ -65,32 +80,35 @@ static bool keeps_ranges(const struct query *query, struct crossing crossing) {
     return crossing.network == &query->index->resets;
 }
 
-/* A goal that the flood round the start missed is out of range, or as near by way of a node. */
-static bool take_flooded_ways(struct query *query, struct crossing crossing, struct way *way) {
-    for (const struct goal *goal = crossing.goals; goal < crossing.goals + crossing.goal_count;
-         goal++) {
-        uint32_t mark = query->scratch->flood.marks[goal->cell];
-        if (!mark || mark_distance(mark) >= way->time) continue;
-        if (keeps_ranges(query, crossing) && mark_distance(mark) > goal->from_start) continue;
-        if (!take_way(query, crossing, goal, mark_distance(mark), 0, way)) return false;
-    }
-    return true;
+/* The time by a way that passes no node, or UNLIMITED. It need not be found if it is over `limit`,
+ * or no quicker than a way by nodes. By flood, that round the start must be the latest. */
+static bool time_without_nodes(struct query *query, struct crossing crossing, int32_t goal,
+                               int64_t limit, int64_t *time) {
+    const struct pace *pace = &query->index->pace;
+    const enum access access = access_to(query, crossing.network, crossing.from);
+    const nm_point from = pace_point(pace, crossing.from);
+    *time = UNLIMITED;
+    if (moves_bound(&pace->moves, box_gap((struct box){from, from}, pace_point(pace, goal))) >
+        limit)
+        return true;
+    if (access == BY_SIGHT) *time = nm_line_of_sight(pace, crossing.from, goal);
+    if (access == BY_FLOOD && query->scratch->flood.marks[goal])
+        *time = mark_distance(query->scratch->flood.marks[goal]);
+    /* The table knows no such way. Waypoints, if there are any, have found it already. */
+    if (access != BY_TABLE || network_exists(&query->index->waypoints)) return true;
+    bool done =
+        nm_search_leg(query->search, &query->trip->moves, crossing.from, goal, limit, false, time);
+    if (*time == NM_NO_ESCAPE) *time = UNLIMITED;
+    return enough_memory(query, done);
 }
 
-/* The table knows no way that passes no node. Waypoints, if there are any, have found it already.
- */
-static bool take_searched_ways(struct query *query, struct crossing crossing, struct way *way) {
-    const struct moves *moves = &query->trip->moves;
-    const nm_point from = pace_point(&query->index->pace, crossing.from);
-    for (const struct goal *goal = crossing.goals; goal < crossing.goals + crossing.goal_count;
-         goal++) {
-        int64_t limit = goal->from_start < way->time ? goal->from_start : way->time - 1, time;
-        if (moves_bound(moves, box_gap((struct box){from, from},
-                                       pace_point(&query->index->pace, goal->cell))) > limit)
-            continue;
-        if (!enough_memory(query, nm_search_leg(query->search, moves, crossing.from, goal->cell,
-                                                limit, false, &time)) ||
-            (time != NM_NO_ESCAPE && !take_way(query, crossing, goal, time, 0, way)))
+static bool take_way_without_nodes(struct query *query, struct crossing crossing, struct way *way) {
+    for (size_t i = 0; i < crossing.goal_count; i++) {
+        const struct goal *goal = &crossing.goals[i];
+        int64_t limit = way->time - 1, time;
+        if (keeps_ranges(query, crossing) && goal->from_start < limit) limit = goal->from_start;
+        if (!time_without_nodes(query, crossing, goal->cell, limit, &time) ||
+            (time <= limit && !take_way(query, crossing, goal, time, 0, way)))
             return false;
     }
     return true;
@@ -163,13 +181,13 @@ bool nm_cross(struct query *query, struct crossing crossing, struct way *way) {
     if (range < 0) return true;
     sources->count = 0;
     if (!add_nodes_near(query, network, crossing.from, FORWARD, range, sources)) return false;
-    bool flooded = floods_from(query, network, crossing.from);
-    if (flooded && !take_flooded_ways(query, crossing, way)) return false;
+    /* A search of the grid goes last, when the best time by nodes can cut it short. */
+    bool searches = access_to(query, network, crossing.from) == BY_TABLE;
+    if (!searches && !take_way_without_nodes(query, crossing, way)) return false;
     if (sources->count > 0 &&
         !(list_targets(query, crossing, way->time) && take_graph_way(query, crossing, way)))
         return false;
-    return flooded || network->node_at[crossing.from] > 0 ||
-           network_exists(&query->index->waypoints) || take_searched_ways(query, crossing, way);
+    return !searches || take_way_without_nodes(query, crossing, way);
 }
 
 bool nm_cross_with_fuel(struct query *query, const struct goal *goal, struct way *way) {

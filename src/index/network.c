@@ -26,6 +26,7 @@ bool nm_is_node(const struct design *design, const struct pace *pace, int32_t ce
     if (!moves_cost(&pace->moves, cell)) return false;
     if (design->has_resets && pace->moves.maze->cells[cell] & CELL_RESET) return true;
     if (design->pattern == NO_WAYPOINTS) return false;
+    if (design->pattern == CORNERS) return is_corner(&pace->moves, cell);
     nm_point at = pace_point(pace, cell);
     struct comb comb = waypoints_in_row(design->pattern, at.y);
     return at.x % comb.step == comb.first;
@@ -35,13 +36,17 @@ bool nm_is_node(const struct design *design, const struct pace *pace, int32_t ce
 static int32_t flag_nodes(struct network *network, const struct moves *moves) {
     const nm_maze *maze = moves->maze;
     int32_t count = 0;
-    for (int32_t y = 0; network->design.pattern != NO_WAYPOINTS && y < maze->height; y++) {
-        struct comb comb = waypoints_in_row(network->design.pattern, y);
+    const enum pattern pattern = network->design.pattern;
+    const int32_t span = (int32_t)maze_span(maze);
+    for (int32_t cell = 0; pattern == CORNERS && cell < span; cell++)
+        if (moves_cost(moves, cell) && is_corner(moves, cell)) count += network->node_at[cell] = 1;
+    for (int32_t y = 0; (pattern == LATTICE || pattern == FENCES) && y < maze->height; y++) {
+        struct comb comb = waypoints_in_row(pattern, y);
         for (int32_t x = comb.first, row = y * maze->stride; x < maze->width; x += comb.step)
             count += network->node_at[row + x] = moves_cost(moves, row + x) != 0;
     }
     if (!network->design.has_resets || !maze->reset_count) return count;
-    for (int32_t cell = 0, span = (int32_t)maze_span(maze); cell < span; cell++)
+    for (int32_t cell = 0; cell < span; cell++)
         if (maze->cells[cell] & CELL_RESET && moves_cost(moves, cell)) {
             count += !network->node_at[cell];
             network->node_at[cell] = 1;
@@ -53,7 +58,7 @@ void nm_add_node(struct network *network, const struct pace *pace, int32_t cell)
     int32_t node = nm_graph_add_node(&network->graph);
     nm_point at = pace_point(pace, cell);
     network->node_at[cell] = node + 1;
-    network->sites[node] = (struct site){cell, false, {at, at}};
+    network->sites[node] = (struct site){cell, false, {{at.x - 1, at.y - 1}, {at.x + 1, at.y + 1}}};
     network->refills[node] = (pace->moves.maze->cells[cell] & CELL_RESET) != 0;
 }
 
@@ -74,12 +79,16 @@ static bool add_nodes(struct network *network, const struct pace *pace, struct b
     network->node_at = nm_take(budget, maze_span(moves->maze), sizeof *network->node_at);
     if (!network->node_at) return false;
     int32_t count = flag_nodes(network, moves);
+    if ((int64_t)count * network->design.cells_per_node > (int64_t)maze_span(moves->maze))
+        return false;
     int32_t capacity = count + count / 16 + 32; /* with room for those that edits add */
     network->sites = nm_take(budget, (size_t)capacity, sizeof *network->sites);
     network->refills = nm_take(budget, (size_t)capacity, sizeof *network->refills);
     if (!network->sites || !network->refills || !nm_graph_begin(&network->graph, budget, capacity))
         return false;
     if (count > 0) number_nodes(network, pace);
+    if (network->design.pattern == CORNERS)
+        return nm_obstacles_begin(&network->obstacles, moves, network->node_at, budget);
     return moves->least_cost == moves->most_cost || nm_graph_make_directed(&network->graph, budget);
 }
 
@@ -113,6 +122,7 @@ bool nm_network_build(struct network *network, struct design design, const struc
 void nm_network_free(struct network *network, struct budget *budget) {
     nm_forget_survey(network, budget);
     nm_graph_free(&network->graph, budget);
+    nm_obstacles_free(&network->obstacles, budget);
     nm_give_back(budget, network->node_at);
     nm_give_back(budget, network->sites);
     nm_give_back(budget, network->refills);

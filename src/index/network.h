@@ -3,11 +3,15 @@
 #ifndef NM_NETWORK_H
 #define NM_NETWORK_H
 
+#include "index/sight.h"
 #include "index/tiles.h"
 
 /* Cells that are nodes for the sake of the shadows they cast. */
 enum pattern {
     NO_WAYPOINTS,
+    /* The corners of walls, on level ground. A look round a cell then takes the place of a flood.
+     */
+    CORNERS,
     /* Scattered, with one every so often along each row, column and diagonal. On level ground so
      * many paths tie that their shadows soon close in on a flood. */
     LATTICE,
@@ -17,10 +21,11 @@ enum pattern {
 
 struct design {
     enum pattern pattern;
-    bool has_resets; /* among its nodes */
-    bool has_table;  /* if that fits */
-    int64_t range;   /* of an edge */
-    int64_t effort;  /* the most cells that its floods in one heading may meet, for each cell */
+    bool has_resets;        /* among its nodes */
+    bool has_table;         /* if that fits */
+    int64_t range;          /* of an edge */
+    int64_t effort;         /* the most cells that its floods one way may meet, for each cell */
+    int32_t cells_per_node; /* at least; 0 for any number of nodes */
 };
 
 /* The grid's side of a node. */
@@ -39,7 +44,8 @@ struct network {
     struct site *sites;
     uint8_t *refills; /* for each node, whether it is a reset */
     struct tile_table tables[HEADINGS];
-    void **blocks; /* of the edges and patches first found */
+    struct obstacles obstacles; /* for CORNERS */
+    void **blocks;              /* of the edges and patches first found */
     size_t block_count;
     int64_t wear; /* nodes flooded again since the landmarks were placed */
 };

@@ -2,31 +2,32 @@
 
 #include <string.h>
 
-/* A flood reads the neighbours of the cells that it meets. */
-static void include_flood(struct box *box, const struct pace *pace, const struct flood *flood) {
-    struct box met = {pace_point(pace, flood->entries.items[0].cell), {0, 0}};
-    for (size_t i = 0; i < flood->entries.count; i++)
-        box_include(&met, pace_point(pace, flood->entries.items[i].cell));
-    box_include(box, (nm_point){met.low.x - 1, met.low.y - 1});
-    box_include(box, (nm_point){met.high.x + 1, met.high.y + 1});
-}
-
 static size_t bytes_in_hand(const struct surveyor *surveyor) {
     return surveyor->edges.count * sizeof(struct edge) + surveyor->patches.bytes.count;
 }
 
-static bool flood_from(struct surveyor *surveyor, struct network *network, const struct pace *pace,
-                       int32_t node, enum heading heading) {
-    struct site *site = &network->sites[node];
+static struct view view_of(const struct flood *flood, const struct pace *pace) {
+    struct box box = {pace_point(pace, flood->entries.items[0].cell), {0, 0}};
+    for (size_t i = 0; i < flood->entries.count; i++)
+        box_include(&box, pace_point(pace, flood->entries.items[i].cell));
+    return (struct view){box, (int64_t)flood->entries.count, flood->overflowed};
+}
+
+/* Appends a node's edges and patches to those in hand. False if there is no memory. */
+static bool find_edges(struct surveyor *surveyor, struct network *network, const struct pace *pace,
+                       int32_t node, enum heading heading, struct view *view) {
+    const int32_t cell = network->sites[node].cell;
+    if (network->design.pattern == CORNERS)
+        return nm_look_around(&network->obstacles, pace, network->node_at, cell, &surveyor->edges,
+                              view);
     struct flood *flood = &surveyor->flood;
-    struct flood_request request = {pace,       network->node_at, NULL,
-                                    site->cell, heading,          network->design.range};
+    struct flood_request request = {pace, network->node_at, NULL,
+                                    cell, heading,          network->design.range};
     if (!nm_flood(flood, &request) || !LIST_RESERVE(surveyor->edges, flood->nodes.count))
         return false;
     for (size_t i = 0; i < flood->nodes.count; i++)
         surveyor->edges.items[surveyor->edges.count++] = flood->nodes.items[i];
-    network->graph.edges[heading][node].count = (uint32_t)flood->nodes.count;
-    include_flood(&site->read, pace, flood);
+    *view = view_of(flood, pace);
 
     struct tile_table *table = &network->tables[heading];
     if (!table->tiles) return true;
@@ -39,16 +40,22 @@ static bool flood_from(struct surveyor *surveyor, struct network *network, const
 static bool survey_node(struct surveyor *surveyor, struct network *network, const struct pace *pace,
                         int32_t node, struct run_of_nodes *run) {
     struct site *site = &network->sites[node];
-    site->read.low = site->read.high = pace_point(pace, site->cell);
+    const nm_point at = pace_point(pace, site->cell);
+    site->read = (struct box){at, at};
     for (int heading = 0; heading <= graph_is_directed(&network->graph); heading++) {
-        network->graph.edges[heading][node].count = 0;
-        if (network->node_at[site->cell] < 0) continue;
-        if (!flood_from(surveyor, network, pace, node, (enum heading)heading)) {
+        size_t before = surveyor->edges.count;
+        struct view view = {{at, at}, 0, false};
+        if (network->node_at[site->cell] > 0 &&
+            !find_edges(surveyor, network, pace, node, (enum heading)heading, &view)) {
             run->budget.starved = true;
             return false;
         }
-        run->work += (int64_t)surveyor->flood.entries.count;
-        if (surveyor->flood.overflowed || run->work > run->most_work ||
+        network->graph.edges[heading][node].count = (uint32_t)(surveyor->edges.count - before);
+        /* What lies beside a cell decides the moves from it, and whether it is a corner. */
+        box_include(&site->read, (nm_point){view.box.low.x - 1, view.box.low.y - 1});
+        box_include(&site->read, (nm_point){view.box.high.x + 1, view.box.high.y + 1});
+        run->work += view.work;
+        if (view.overflowed || run->work > run->most_work ||
             bytes_in_hand(surveyor) > budget_left(&run->budget))
             return false;
     }

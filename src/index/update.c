@@ -48,6 +48,23 @@ static bool update_node_at(const struct update *update, int32_t cell) {
     return true;
 }
 
+/* A change may make or unmake the corners round it. */
+static bool update_nodes_near(const struct update *update, nm_point changed) {
+    struct network *network = update->network;
+    const struct moves *moves = &update->pace->moves;
+    if (network->design.pattern != CORNERS)
+        return update_node_at(update, maze_cell(moves->maze, changed));
+    for (nm_point at = {0, changed.y - 1}; at.y <= changed.y + 1; at.y++)
+        for (at.x = changed.x - 1; at.x <= changed.x + 1; at.x++) {
+            if (!maze_contains(moves->maze, at)) continue;
+            int32_t cell = maze_cell(moves->maze, at);
+            if (!update_node_at(update, cell)) return false;
+            nm_obstacles_set(&network->obstacles, moves->maze, at,
+                             !moves_cost(moves, cell) || network->node_at[cell] > 0);
+        }
+    return true;
+}
+
 static bool holds_a_change(const edit_list *changed, struct box box) {
     const nm_point *points = changed->items;
     size_t low = 0, high = changed->count;
@@ -86,12 +103,12 @@ static bool survey_again(const struct update *update, int32_t node, int64_t *wor
 static bool update_network(struct update *update) {
     struct network *network = update->network;
     const struct moves *moves = &update->pace->moves;
+    if (network->design.pattern == CORNERS && !bends_only_at_corners(moves)) return false;
     if (moves->least_cost != moves->most_cost && !graph_is_directed(&network->graph) &&
         !make_directed(update))
         return false;
     for (size_t i = 0; i < update->changed->count; i++)
-        if (!update_node_at(update, maze_cell(moves->maze, update->changed->items[i])))
-            return false;
+        if (!update_nodes_near(update, update->changed->items[i])) return false;
     for (int32_t node = 0; node < network->graph.count; node++)
         if (holds_a_change(update->changed, network->sites[node].read) &&
             !LIST_PUSH(update->stale, node))

@@ -25,9 +25,10 @@ static struct tally check_layout(enum layout layout, int worlds) {
 TEST(as_built) { check_layout(AS_BUILT, 400); }
 TEST(resets_alone) { assert_int_equal(check_layout(RESETS_ALONE, 300).with_table, 0); }
 TEST(resets_and_table) { assert_true(check_layout(RESETS_AND_TABLE, 300).with_table > 100); }
-TEST(resets_and_open_ground) { check_layout(RESETS_AND_OPEN_GROUND, 300); }
+TEST(resets_and_corners) { assert_true(check_layout(RESETS_AND_CORNERS, 300).with_corners > 50); }
 TEST(resets_and_fences) { check_layout(RESETS_AND_FENCES, 300); }
-TEST(open_ground_alone) { check_layout(OPEN_GROUND_ALONE, 300); }
+TEST(corners_alone) { assert_true(check_layout(CORNERS_ALONE, 300).with_corners > 50); }
+TEST(lattice_alone) { check_layout(LATTICE_ALONE, 300); }
 TEST(fences_alone) { check_layout(FENCES_ALONE, 300); }
 
 static int parts_of(const nm_index *index) {
@@ -196,8 +197,8 @@ TEST(long_legs_among_avoided_cells) {
         scatter_grid(&grid, SIDE, SIDE, 60, 0);
         for (int j = 0; j < 5; j++) grid.cells[below(SIDE * SIDE)] = 4;
         nm_maze *maze = maze_of(&grid);
-        nm_index *index = index_with(i < 4 ? RESETS_AND_OPEN_GROUND : RESETS_AND_FENCES, maze,
-                                     timers, NM_NO_MEMORY_CAP);
+        nm_index *index = index_with(i < 4 ? RESETS_AND_CORNERS : RESETS_AND_FENCES, maze, timers,
+                                     NM_NO_MEMORY_CAP);
         assert_true(compare_with_plain_search(index, SIDE, 30, 200) > timers.full);
         nm_index_free(index);
         nm_maze_free(maze);
@@ -209,9 +210,10 @@ int main(void) {
         cmocka_unit_test(as_built),
         cmocka_unit_test(resets_alone),
         cmocka_unit_test(resets_and_table),
-        cmocka_unit_test(resets_and_open_ground),
+        cmocka_unit_test(resets_and_corners),
         cmocka_unit_test(resets_and_fences),
-        cmocka_unit_test(open_ground_alone),
+        cmocka_unit_test(corners_alone),
+        cmocka_unit_test(lattice_alone),
         cmocka_unit_test(fences_alone),
         cmocka_unit_test(a_smaller_cap_drops_the_table_and_then_the_rest),
         cmocka_unit_test(other_rules_and_a_changed_maze_are_still_exact),

@@ -13,16 +13,17 @@ enum layout {
     AS_BUILT,
     RESETS_ALONE,
     RESETS_AND_TABLE,
-    RESETS_AND_OPEN_GROUND, /* with the waypoints for level ground */
+    RESETS_AND_CORNERS, /* or a lattice, where corners do not apply */
     RESETS_AND_FENCES,
-    OPEN_GROUND_ALONE,
+    CORNERS_ALONE,
+    LATTICE_ALONE,
     FENCES_ALONE,
     LAYOUTS
 };
 
 /* What the checks have met, so that a test can tell that it exercised the index. */
 struct tally {
-    int asked, answered, escapes, with_table, directed, narrow, wide;
+    int asked, answered, escapes, with_table, directed, narrow, wide, with_corners;
 };
 
 /* NIGHTMARE_TEST_FACTOR makes the seeded tests so many times longer. */
@@ -48,21 +49,24 @@ static inline nm_index *index_with(enum layout layout, const nm_maze *maze, stru
     nm_network_free(&index->resets, &index->budget);
     nm_network_free(&index->waypoints, &index->budget);
     const int64_t effort = 1 << 20;
-    bool alone = layout >= OPEN_GROUND_ALONE,
-         fenced = layout == RESETS_AND_FENCES || layout == FENCES_ALONE;
+    bool alone = layout >= CORNERS_ALONE;
+    enum pattern pattern =
+        layout != LATTICE_ALONE && bends_only_at_corners(&trip.moves) ? CORNERS : LATTICE;
+    if (layout == RESETS_AND_FENCES || layout == FENCES_ALONE) pattern = FENCES;
     if (!alone)
         add_network(
             index, &index->resets,
             (struct design){NO_WAYPOINTS, true, layout != RESETS_ALONE, full_range(&trip), effort});
-    if (layout >= RESETS_AND_OPEN_GROUND)
+    if (layout >= RESETS_AND_CORNERS)
         add_network(index, &index->waypoints,
-                    (struct design){fenced ? FENCES : LATTICE, alone, false, UNLIMITED, effort});
+                    (struct design){pattern, alone, false, UNLIMITED, effort});
     return index;
 }
 
 static inline void tally_network(struct tally *tally, const struct network *network) {
     if (!network_exists(network)) return;
     tally->with_table += network_table(network, FORWARD) != NULL;
+    tally->with_corners += network->design.pattern == CORNERS;
     tally->directed += graph_is_directed(&network->graph);
     if (network->graph.landmarks.rows)
         ++*(network->graph.landmarks.narrow ? &tally->narrow : &tally->wide);
@@ -158,6 +162,10 @@ static inline struct timers random_world(struct grid *grid, int number) {
     roughen_grid(grid);
     struct timers timers = random_rules(number % 4 ? 9 : 20);
     timers.exit_at_resets = false;
+    if (number % 5 < 2) {
+        memset(grid->terrain, number % 5 + 1, sizeof grid->terrain);
+        timers.cut_corners *= number % 4 == 0;
+    }
     return timers;
 }
 

@@ -1,0 +1,52 @@
+/* The nodes next to a cell on level ground, where every corner of a wall is a node.
+ *
+ * A shortest path bends only at corners. If none of the tied paths between two cells passes a node,
+ * then no wall touches the parallelogram that they fill, for a corner of it would lie on one. So it
+ * is enough to walk out along a spine and look along its ribs, each no further than the one before.
+ * This is the simple subgoal graph of Uras, Koenig and Hernández. */
+#ifndef NM_SIGHT_H
+#define NM_SIGHT_H
+
+#include "index/flood.h"
+
+/* A bit for each cell that stops a look, being closed or a node. A zeroed one is empty. */
+struct obstacles {
+    uint64_t *by_rows, *by_columns;
+};
+
+/* What a look round a cell met, besides nodes. */
+struct view {
+    struct box box;
+    int64_t work;
+    bool overflowed; /* a node is further than LONGEST_EDGE */
+};
+
+/* Paths that may cut corners bend elsewhere too. */
+static inline bool bends_only_at_corners(const struct moves *moves) {
+    return moves->least_cost == moves->most_cost && (!moves->diagonal || moves->cut_corners == 0);
+}
+
+/* For an open cell: whether a closed one lies diagonally from it, between two open ones. */
+static inline bool is_corner(const struct moves *moves, int32_t cell) {
+#pragma GCC unroll 4
+    for (int way = STRAIGHT_WAYS; way < ALL_WAYS; way++)
+        if (!moves_cost(moves, cell + moves->offsets[way]) &&
+            moves_cost(moves, cell + moves->offsets[way & 1]) &&
+            moves_cost(moves, cell + moves->offsets[way >> 1]))
+            return true;
+    return false;
+}
+
+/* False if the budget or the memory runs out. */
+bool nm_obstacles_begin(struct obstacles *obstacles, const struct moves *moves,
+                        const int32_t *node_at, struct budget *budget);
+void nm_obstacles_set(struct obstacles *obstacles, const nm_maze *maze, nm_point at, bool stops);
+void nm_obstacles_free(struct obstacles *obstacles, struct budget *budget);
+
+/* Appends the nodes in sight of a cell. False if there is no memory. */
+bool nm_look_around(const struct obstacles *obstacles, const struct pace *pace,
+                    const int32_t *node_at, int32_t cell, edge_list *nodes, struct view *view);
+/* The ticks along a spine and then a rib, or UNLIMITED if that way is closed. */
+int64_t nm_line_of_sight(const struct pace *pace, int32_t from, int32_t to);
+
+#endif
