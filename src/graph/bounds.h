@@ -4,6 +4,12 @@
 
 #include "graph/graph.h"
 
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)0)
+#endif
+
 enum { NARROW_FAR = INT16_MAX, WIDE_FAR = 1 << 30 };
 
 static inline int32_t farthest_distance(const struct landmarks *landmarks) {

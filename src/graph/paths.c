@@ -4,12 +4,7 @@
 
 #include <stdlib.h>
 
-/* What is looked at along every edge is kept apart from what is looked at once a node. */
-struct state {
-    uint32_t stamp;
-    int32_t bound;
-    int64_t time;
-};
+enum { BATCH = 64 }; /* edges relaxed at once */
 
 struct trail {
     uint32_t target_stamp;
@@ -19,12 +14,17 @@ struct trail {
 struct run {
     struct path_search *search;
     const struct graph *graph;
-    struct state *states;
+    /* For each node, `epoch` less its time. Earlier searches left less than any of this one's. */
+    uint64_t *lead, epoch;
     struct trail *trails;
-    uint32_t stamp, target_stamp;
+    uint32_t target_stamp;
     int32_t last; /* of the best path, if this run found it */
     struct aim aim;
 };
+
+static ALWAYS_INLINE int64_t time_at(const struct run *run, int32_t node) {
+    return (int64_t)(run->epoch - run->lead[node]);
+}
 
 void nm_path_search_free(struct path_search *search) {
     free(search->sources.items);
@@ -38,25 +38,39 @@ void nm_path_search_free(struct path_search *search) {
     free(search->labels.items);
 }
 
-static ALWAYS_INLINE void relax(const struct run *run, const struct landmarks *landmarks,
-                                struct edges edges, struct visit from, int64_t best) {
-    struct radix_queue *queue = &run->search->queue;
-    struct state *states = run->states;
-    const uint32_t stamp = run->stamp;
-    for (const struct edge *edge = edges.items; edges.count > 0; edges.count--, edge++) {
-        struct state *state = &states[edge->node];
-        int64_t time = from.time + edge->length;
-        if (state->stamp != stamp) {
-            state->stamp = stamp;
-            state->bound = lower_bound(landmarks, &run->aim, edge->node);
-        } else if (time >= state->time) {
-            continue;
-        }
-        state->time = time;
-        if (time + state->bound < best)
-            radix_push(queue,
-                       (struct entry){time + state->bound, time, edge->node, (uint32_t)from.node});
+/* The first pass has no branch to mispredict, and starts the loads that the second needs. */
+static ALWAYS_INLINE void relax_batch(const struct run *run, const struct landmarks *landmarks,
+                                      struct edges edges, struct visit from) {
+    struct edge shorter[BATCH];
+    uint32_t count = 0;
+    uint64_t *leads = run->lead;
+    const uint64_t lead = run->epoch - (uint64_t)from.time;
+    for (uint32_t i = 0; i < edges.count; i++) {
+        struct edge edge = shorter[count] = edges.items[i];
+        uint64_t old = leads[edge.node], offer = lead - (uint64_t)edge.length;
+        leads[edge.node] = offer > old ? offer : old;
+        count += offer > old;
     }
+    int32_t bounds[BATCH];
+    for (uint32_t i = 0; i < count; i++)
+        bounds[i] = lower_bound(landmarks, &run->aim, shorter[i].node);
+    const int64_t best = run->search->best;
+    for (uint32_t i = 0; i < count; i++) {
+        int64_t time = from.time + shorter[i].length;
+        PREFETCH(&run->graph->edges[FORWARD][shorter[i].node]);
+        if (time + bounds[i] < best)
+            radix_push(&run->search->queue, (struct entry){time + bounds[i], time, shorter[i].node,
+                                                           (uint32_t)from.node});
+    }
+}
+
+static ALWAYS_INLINE void relax(const struct run *run, const struct landmarks *landmarks,
+                                struct edges edges, struct visit from) {
+    for (uint32_t done = 0; done < edges.count; done += BATCH)
+        relax_batch(run, landmarks,
+                    (struct edges){edges.items + done,
+                                   edges.count - done < BATCH ? edges.count - done : BATCH},
+                    from);
 }
 
 static ALWAYS_INLINE bool explore(struct run *run, int32_t component) {
@@ -68,12 +82,11 @@ static ALWAYS_INLINE bool explore(struct run *run, int32_t component) {
     for (size_t i = 0; i < search->sources.count; i++) {
         const struct edge *source = &search->sources.items[i];
         if (run->graph->component[source->node] == component)
-            relax(run, &landmarks, (struct edges){source, 1}, (struct visit){NO_NODE, 0},
-                  search->best);
+            relax(run, &landmarks, (struct edges){source, 1}, (struct visit){NO_NODE, 0});
     }
     for (struct entry entry; radix_pop(&search->queue, &entry) && entry.key < search->best;) {
         struct visit here = {entry.item, entry.value};
-        if (here.time != run->states[here.node].time) continue;
+        if (here.time != time_at(run, here.node)) continue;
         search->work++;
         struct trail *trail = &run->trails[here.node];
         trail->parent = (int32_t)entry.parent;
@@ -84,7 +97,7 @@ static ALWAYS_INLINE bool explore(struct run *run, int32_t component) {
         struct edges edges = all_edges[here.node];
         if (search->reroute && !search->reroute(search->context, here.node, &edges)) return false;
         if (!radix_reserve(&search->queue, edges.count)) return false;
-        relax(run, &landmarks, edges, here, search->best);
+        relax(run, &landmarks, edges, here);
     }
     return true;
 }
@@ -105,14 +118,15 @@ static bool explore_component(struct run *run, int32_t component) {
 
 static bool begin_run(struct run *run, struct path_search *search, const struct graph *graph) {
     size_t count = (size_t)graph->capacity;
-    if (!nm_stamps_begin(&search->states, count, sizeof *run->states, 1, UINT32_MAX) ||
+    uint64_t longest_path = (count + 2) * LONGEST_EDGE;
+    if (!nm_stamps_begin(&search->states, count, sizeof *run->lead, longest_path, UINT64_MAX) ||
         !nm_stamps_begin(&search->trails, count, sizeof *run->trails, 1, UINT32_MAX))
         return false;
     run->search = search;
     run->graph = graph;
-    run->states = search->states.items;
+    run->lead = search->states.items;
     run->trails = search->trails.items;
-    run->stamp = (uint32_t)search->states.highest;
+    run->epoch = search->states.highest;
     run->target_stamp = (uint32_t)search->trails.highest;
     run->last = NO_NODE;
     for (size_t i = 0; i < search->targets.count; i++) {
@@ -133,12 +147,12 @@ bool nm_find_path(struct path_search *search, const struct graph *graph) {
     int32_t latest = NO_NODE;
     for (size_t i = 0; i < search->sources.count; i++) {
         int32_t node = search->sources.items[i].node;
-        if (run.states[node].stamp == run.stamp || graph->component[node] == latest) continue;
+        if (run.lead[node] > search->states.base || graph->component[node] == latest) continue;
         if (!explore_component(&run, latest = graph->component[node])) return false;
     }
     if (run.last != NO_NODE) search->path.count = 0;
     for (int32_t node = run.last; node != NO_NODE; node = run.trails[node].parent) {
-        if (!LIST_PUSH(search->path, ((struct visit){node, run.states[node].time}))) return false;
+        if (!LIST_PUSH(search->path, ((struct visit){node, time_at(&run, node)}))) return false;
         if (!search->wants_path) break;
     }
     return true;

@@ -65,8 +65,7 @@ static ALWAYS_INLINE int32_t clear_bits(const uint64_t *words, size_t bit, bool 
 struct look {
     const struct obstacles *obstacles;
     const struct moves *moves;
-    const int32_t *node_at;
-    edge_list *nodes;
+    edge_list *stops; /* for now each holds a cell, which may be closed, in place of a node */
     struct view *view;
 };
 
@@ -83,14 +82,12 @@ static ALWAYS_INLINE struct lookout moved(const struct moves *moves, struct look
         from.ticks + steps * moves_length(moves, way) * moves->least_cost};
 }
 
-/* Lists the cell if it is a node, for which there must be room. Returns whether it is. */
-static ALWAYS_INLINE bool meet(const struct look *look, struct lookout there) {
-    int32_t cell = maze_cell(look->moves->maze, there.at);
-    if (!look->moves->ground[cell] || look->node_at[cell] <= 0) return false;
-    look->view->overflowed |= there.ticks > LONGEST_EDGE;
-    look->nodes->items[look->nodes->count++] =
-        (struct edge){look->node_at[cell] - 1, (int32_t)there.ticks};
-    return true;
+/* There must be room. */
+static ALWAYS_INLINE void note_stop(const struct look *look, struct lookout there, bool counts) {
+    look->stops->items[look->stops->count] =
+        (struct edge){maze_cell(look->moves->maze, there.at),
+                      there.ticks > LONGEST_EDGE ? LONGEST_EDGE + 1 : (int32_t)there.ticks};
+    look->stops->count += counts;
 }
 
 /* Looks along a rib for at most `most` cells, and returns how many were clear. */
@@ -102,27 +99,33 @@ static ALWAYS_INLINE int32_t look_along(const struct look *look, struct lookout 
                                       : clear_bits(look->obstacles->by_columns,
                                                    column_bit(maze, from.at), way % 2 == 0, most);
     struct lookout end = moved(look->moves, from, way, clear + 1);
-    if (clear < most) meet(look, end);
+    note_stop(look, end, clear < most);
     box_include(&look->view->box, end.at);
     return clear;
 }
 
-static ALWAYS_INLINE bool can_move(const struct moves *moves, int32_t cell, int way) {
-    return moves_cost(moves, cell + moves->offsets[way]) &&
-           (way < STRAIGHT_WAYS || (moves_cost(moves, cell + moves->offsets[way & 1]) &&
-                                    moves_cost(moves, cell + moves->offsets[way >> 1])));
+static ALWAYS_INLINE bool passes_corner(const struct moves *moves, int32_t cell, int way) {
+    return way < STRAIGHT_WAYS || (moves_cost(moves, cell + moves->offsets[way & 1]) &&
+                                   moves_cost(moves, cell + moves->offsets[way >> 1]));
 }
 
 /* A diagonal spine's ribs go the two ways that it is made of; a vertical one's, right and left. */
 static ALWAYS_INLINE bool walk_spine(const struct look *look, struct lookout here, int way,
                                      const int32_t clear[STRAIGHT_WAYS]) {
+    const nm_maze *maze = look->moves->maze;
     const int one = way < STRAIGHT_WAYS ? 0 : way & 1, other = way < STRAIGHT_WAYS ? 1 : way >> 1;
     int32_t along_one = clear[one], along_other = clear[other];
-    while (can_move(look->moves, maze_cell(look->moves->maze, here.at), way)) {
-        if (!LIST_RESERVE(*look->nodes, 2)) return false;
+    while ((along_one && along_other) ||
+           passes_corner(look->moves, maze_cell(maze, here.at), way)) {
+        if (!LIST_RESERVE(*look->stops, 2)) return false;
         here = moved(look->moves, here, way, 1);
         look->view->work++;
-        if (meet(look, here)) break;
+        if (here.at.y < 0 || here.at.y == maze->height) break;
+        size_t bit = row_bit(maze, here.at);
+        if (look->obstacles->by_rows[bit / WORD] >> bit % WORD & 1) {
+            note_stop(look, here, true);
+            break;
+        }
         along_one = look_along(look, here, one, along_one);
         along_other = look_along(look, here, other, along_other);
     }
@@ -130,20 +133,42 @@ static ALWAYS_INLINE bool walk_spine(const struct look *look, struct lookout her
     return true;
 }
 
+/* This is done last, and with no branch, so that the loads overlap. */
+static void keep_nodes(const struct look *look, const int32_t *node_at, size_t first) {
+    const nm_maze *maze = look->moves->maze;
+    const uint32_t span = (uint32_t)maze_span(maze);
+    struct edge *stops = look->stops->items;
+    size_t count = first;
+    bool overflowed = false;
+    for (size_t i = first; i < look->stops->count; i++) {
+        struct edge stop = stops[i];
+        int32_t number = node_at[(uint32_t)stop.node < span ? stop.node : maze->width];
+        stops[count] = (struct edge){number - 1, stop.length};
+        count += number > 0;
+        overflowed |= stop.length > LONGEST_EDGE;
+    }
+    look->stops->count = count;
+    look->view->overflowed = overflowed;
+}
+
 bool nm_look_around(const struct obstacles *obstacles, const struct pace *pace,
                     const int32_t *node_at, int32_t cell, edge_list *nodes, struct view *view) {
     const struct lookout source = {pace_point(pace, cell), 0};
-    const struct look look = {obstacles, &pace->moves, node_at, nodes, view};
+    struct view seen = {{source.at, source.at}, 1, false};
+    const struct look look = {obstacles, &pace->moves, nodes, &seen};
     const bool diagonals = pace->moves.diagonal;
-    *view = (struct view){{source.at, source.at}, 1, false};
+    const size_t first = nodes->count;
     if (!LIST_RESERVE(*nodes, STRAIGHT_WAYS)) return false;
     int32_t clear[STRAIGHT_WAYS] = {0};
     for (int way = 0; way < (diagonals ? STRAIGHT_WAYS : 2); way++)
         clear[way] = look_along(&look, source, way, INT32_MAX);
-    if (!diagonals)
-        return walk_spine(&look, source, 2, clear) && walk_spine(&look, source, 3, clear);
-    return walk_spine(&look, source, 4, clear) && walk_spine(&look, source, 5, clear) &&
-           walk_spine(&look, source, 6, clear) && walk_spine(&look, source, 7, clear);
+    bool done = diagonals
+                    ? walk_spine(&look, source, 4, clear) && walk_spine(&look, source, 5, clear) &&
+                          walk_spine(&look, source, 6, clear) && walk_spine(&look, source, 7, clear)
+                    : walk_spine(&look, source, 2, clear) && walk_spine(&look, source, 3, clear);
+    keep_nodes(&look, node_at, first);
+    *view = seen;
+    return done;
 }
 
 int64_t nm_line_of_sight(const struct pace *pace, int32_t from, int32_t to) {
@@ -156,7 +181,8 @@ int64_t nm_line_of_sight(const struct pace *pace, int32_t from, int32_t to) {
     for (int32_t on_spine = moves->diagonal && gap.x < gap.y ? gap.x : gap.y; from != to;
          on_spine--) {
         int way = on_spine > 0 ? spine : rib;
-        if (!can_move(moves, from, way)) return UNLIMITED;
+        if (!moves_cost(moves, from + moves->offsets[way]) || !passes_corner(moves, from, way))
+            return UNLIMITED;
         from += moves->offsets[way];
     }
     return moves_bound(moves, gap);
