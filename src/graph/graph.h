@@ -55,12 +55,8 @@ bool nm_graph_make_directed(struct graph *graph, struct budget *budget);
 int32_t nm_graph_add_node(struct graph *graph);
 void nm_graph_free(struct graph *graph, struct budget *budget);
 
-/* Where a node lies in the plane, by which landmarks are spread round a component. */
-typedef nm_point node_place_fn(const void *context, int32_t node);
-
 /* Finds the components afresh, and the landmarks too if they fit the budget. */
-bool nm_graph_prepare(struct graph *graph, struct budget *budget, const nm_threads *threads,
-                      node_place_fn *place, const void *context);
+bool nm_graph_prepare(struct graph *graph, struct budget *budget, const nm_threads *threads);
 /* What that takes from the budget at its peak, for so many nodes. */
 size_t nm_graph_preparation_bytes(size_t capacity);
 /* Makes components and landmarks valid again after these nodes' edges changed. Neither is then as

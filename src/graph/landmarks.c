@@ -1,5 +1,6 @@
-/* Finds the components, and gives each its landmarks: seen from its middle, the farthest node in
- * each sector. No choice waits for another landmark's distances, so all are measured at once. */
+/* Finds the components, and gives each its landmarks, each as far as can be from those before.
+ * Choosing one needs only the distances of the nodes nearest to the last, so that all are chosen
+ * quickly and then measured at once. */
 #include "graph/bounds.h"
 #include "support/radix_queue.h"
 #include "support/tasks.h"
@@ -11,7 +12,7 @@ enum { SMALLEST_GUIDED = 8 }; /* a smaller component is searched blind */
 /* A component that gets landmarks. */
 struct region {
     int32_t first, size; /* its nodes, in `members` */
-    int32_t middle, landmarks[LANDMARKS];
+    int32_t landmarks[LANDMARKS];
 };
 
 struct surveyor {
@@ -22,8 +23,6 @@ struct surveyor {
 
 struct survey {
     struct graph *graph;
-    node_place_fn *place;
-    const void *context;
     int32_t *members;
     struct region *regions;
     size_t region_count;
@@ -58,50 +57,32 @@ static void find_components(struct survey *survey) {
         }
 }
 
-static int32_t middle_of(const struct survey *survey, const int32_t *members, int32_t size) {
-    int64_t x = 0, y = 0, least = INT64_MAX;
-    for (int32_t i = 0; i < size; i++) {
-        nm_point at = survey->place(survey->context, members[i]);
-        x += at.x;
-        y += at.y;
-    }
-    x /= size;
-    y /= size;
-    int32_t middle = members[0];
-    for (int32_t i = 0; i < size; i++) {
-        nm_point at = survey->place(survey->context, members[i]);
-        int64_t gap = llabs(at.x - x) + llabs(at.y - y);
-        if (gap < least) {
-            least = gap;
-            middle = members[i];
-        }
-    }
-    return middle;
-}
-
 static void list_regions(struct survey *survey) {
     struct region *region = survey->regions;
     for (int32_t first = 0, size; first < survey->graph->count; first += size) {
         size = survey->graph->component_size[survey->members[first]];
         if (size >= SMALLEST_GUIDED)
-            *region++ =
-                (struct region){first, size, middle_of(survey, survey->members + first, size), {0}};
+            *region++ = (struct region){first, size, {survey->members[first]}};
     }
 }
 
-/* Dijkstra's algorithm in every region at once: from a landmark of each, or for -1 its middle. */
-static bool measure(const struct survey *survey, struct surveyor *surveyor, int landmark) {
-    const struct graph *graph = survey->graph;
-    const struct edges *all_edges = graph->edges[landmark_heading(graph, landmark)];
-    struct radix_queue *queue = &surveyor->queue;
+static bool forget_sources(const struct graph *graph, struct surveyor *surveyor) {
     if (!surveyor->distance) surveyor->distance = malloc((size_t)graph->count * sizeof(int32_t));
+    for (int32_t node = 0; surveyor->distance && node < graph->count; node++)
+        surveyor->distance[node] = WIDE_FAR;
+    return surveyor->distance != NULL;
+}
+
+/* Lowers the distances to those from a landmark of each region, by Dijkstra's algorithm. */
+static bool add_sources(const struct survey *survey, struct surveyor *surveyor, int landmark,
+                        enum heading heading) {
+    const struct edges *all_edges = survey->graph->edges[heading];
+    struct radix_queue *queue = &surveyor->queue;
     int32_t *distance = surveyor->distance;
     radix_clear(queue);
-    if (!distance || !radix_reserve(queue, survey->region_count)) return false;
-    for (int32_t node = 0; node < graph->count; node++) distance[node] = WIDE_FAR;
+    if (!radix_reserve(queue, survey->region_count)) return false;
     for (size_t i = 0; i < survey->region_count; i++) {
-        const struct region *region = &survey->regions[i];
-        int32_t source = landmark < 0 ? region->middle : region->landmarks[landmark];
+        int32_t source = survey->regions[i].landmarks[landmark];
         distance[source] = 0;
         radix_push(queue, (struct entry){.item = source});
     }
@@ -114,45 +95,51 @@ static bool measure(const struct survey *survey, struct surveyor *surveyor, int 
             int32_t length = (int32_t)from.key + edge.length;
             if (length >= distance[edge.node]) continue;
             distance[edge.node] = length;
+            PREFETCH(all_edges[edge.node].items);
             radix_push(queue, (struct entry){.key = length, .item = edge.node});
         }
     }
     return true;
 }
 
-/* Sectors are equal steps round a diamond. Each half of a row gets every other one. */
-static int landmark_toward(nm_point middle, nm_point at) {
-    int64_t x = at.x - middle.x, y = at.y - middle.y, radius = llabs(x) + llabs(y);
-    if (radius == 0) return 0;
-    int64_t turn = y >= 0 ? radius - x : 3 * radius + x;
-    int sector = (int)((turn * (LANDMARKS / 4) + radius / 2) / radius % LANDMARKS);
-    return sector / 2 + sector % 2 * (LANDMARKS / 2);
+/* Makes the farthest node of each region its landmark, and returns the greatest distance. */
+static int32_t choose_farthest(const struct survey *survey, int landmark) {
+    const int32_t *distance = survey->surveyors[0].distance;
+    int32_t greatest = 0;
+    for (struct region *region = survey->regions; region < survey->regions + survey->region_count;
+         region++) {
+        int32_t farthest = -1;
+        for (int32_t i = region->first; i < region->first + region->size; i++) {
+            int32_t node = survey->members[i];
+            if (distance[node] <= farthest || distance[node] == WIDE_FAR) continue;
+            farthest = distance[node];
+            region->landmarks[landmark] = node;
+        }
+        if (farthest > greatest) greatest = farthest;
+    }
+    return greatest;
 }
 
-/* Returns the greatest distance from the middle. */
-static int32_t choose_landmarks(const struct survey *survey, struct region *region) {
-    const int32_t *distance = survey->surveyors[0].distance;
-    const int32_t *members = survey->members + region->first;
-    nm_point middle = survey->place(survey->context, region->middle);
-    int32_t farthest[LANDMARKS] = {0}, radius = 0;
-    /* An empty sector, as in a corridor, keeps one of these. */
-    for (int i = 0; i < LANDMARKS; i++)
-        region->landmarks[i] = members[(int64_t)region->size * i / LANDMARKS];
-    for (int32_t i = 0; i < region->size; i++) {
-        int32_t node = members[i];
-        int landmark = landmark_toward(middle, survey->place(survey->context, node));
-        if (distance[node] == WIDE_FAR || distance[node] <= farthest[landmark]) continue;
-        farthest[landmark] = distance[node];
-        region->landmarks[landmark] = node;
-        if (distance[node] > radius) radius = distance[node];
+/* The turns alternate between the halves of a row, so that each half is spread as widely. */
+static bool choose_landmarks(struct survey *survey) {
+    struct surveyor *surveyor = &survey->surveyors[0];
+    if (!forget_sources(survey->graph, surveyor)) return false;
+    for (int turn = 0, latest = 0; turn < LANDMARKS; turn++) {
+        if (!add_sources(survey, surveyor, latest, FORWARD)) return false;
+        latest = turn / 2 + turn % 2 * (LANDMARKS / 2);
+        int32_t greatest = choose_farthest(survey, latest);
+        if (turn == 0) forget_sources(survey->graph, surveyor);
+        if (turn == 1) survey->graph->landmarks.narrow = greatest < NARROW_FAR;
     }
-    return radius;
+    return true;
 }
 
 static void measure_landmark(void *job, size_t landmark, int thread) {
     const struct survey *survey = job;
     struct surveyor *surveyor = &survey->surveyors[thread];
-    surveyor->failed = surveyor->failed || !measure(survey, surveyor, (int)landmark);
+    surveyor->failed = surveyor->failed || !forget_sources(survey->graph, surveyor) ||
+                       !add_sources(survey, surveyor, (int)landmark,
+                                    landmark_heading(survey->graph, (int)landmark));
     if (surveyor->failed) return;
     const struct landmarks landmarks = survey->graph->landmarks;
     for (int32_t node = 0, count = survey->graph->count; node < count; node++)
@@ -163,12 +150,8 @@ static void measure_landmark(void *job, size_t landmark, int thread) {
 static bool place_landmarks(struct survey *survey, struct budget *budget,
                             const nm_threads *threads) {
     list_regions(survey);
-    if (!measure(survey, &survey->surveyors[0], -1)) return false;
+    if (!choose_landmarks(survey)) return false;
     struct landmarks *landmarks = &survey->graph->landmarks;
-    landmarks->narrow = true;
-    for (size_t i = 0; i < survey->region_count; i++)
-        landmarks->narrow &= choose_landmarks(survey, &survey->regions[i]) < NARROW_FAR / 2;
-
     size_t row_bytes = LANDMARKS * (landmarks->narrow ? sizeof(int16_t) : sizeof(int32_t));
     char *memory = nm_take(budget, (size_t)survey->graph->capacity + 1, row_bytes);
     if (!memory) return true;
@@ -180,11 +163,10 @@ static bool place_landmarks(struct survey *survey, struct budget *budget,
     return true;
 }
 
-bool nm_graph_prepare(struct graph *graph, struct budget *budget, const nm_threads *threads,
-                      node_place_fn *place, const void *context) {
+bool nm_graph_prepare(struct graph *graph, struct budget *budget, const nm_threads *threads) {
     nm_give_back(budget, graph->landmarks.memory);
     graph->landmarks = (struct landmarks){0};
-    struct survey survey = {.graph = graph, .place = place, .context = context};
+    struct survey survey = {.graph = graph};
     survey.members = nm_take(budget, (size_t)graph->count, sizeof *survey.members);
     if (!survey.members) return false;
     find_components(&survey);

@@ -18,6 +18,7 @@ struct run {
     uint64_t *lead, epoch;
     struct trail *trails;
     uint32_t target_stamp;
+    int32_t longest_target;
     int32_t last; /* of the best path, if this run found it */
     struct aim aim;
 };
@@ -52,12 +53,14 @@ static ALWAYS_INLINE void relax_batch(const struct run *run, const struct landma
         count += offer > old;
     }
     int32_t bounds[BATCH];
-    for (uint32_t i = 0; i < count; i++)
+    for (uint32_t i = 0; i < count; i++) {
+        PREFETCH(run->graph->edges[FORWARD][shorter[i].node].items);
         bounds[i] = lower_bound(landmarks, &run->aim, shorter[i].node);
+    }
     const int64_t best = run->search->best;
     for (uint32_t i = 0; i < count; i++) {
         int64_t time = from.time + shorter[i].length;
-        PREFETCH(&run->graph->edges[FORWARD][shorter[i].node]);
+
         if (time + bounds[i] < best)
             radix_push(&run->search->queue, (struct entry){time + bounds[i], time, shorter[i].node,
                                                            (uint32_t)from.node});
@@ -89,8 +92,10 @@ static ALWAYS_INLINE bool explore(struct run *run, int32_t component) {
         if (here.time != time_at(run, here.node)) continue;
         search->work++;
         struct trail *trail = &run->trails[here.node];
-        trail->parent = (int32_t)entry.parent;
-        if (trail->target_stamp == run->target_stamp && here.time + trail->to_end < search->best) {
+        if (search->wants_path) trail->parent = (int32_t)entry.parent;
+        /* The bound rules most nodes out as targets, with no need to look. */
+        if (entry.key - here.time <= run->longest_target &&
+            trail->target_stamp == run->target_stamp && here.time + trail->to_end < search->best) {
             search->best = here.time + trail->to_end;
             run->last = here.node;
         }
@@ -129,9 +134,11 @@ static bool begin_run(struct run *run, struct path_search *search, const struct 
     run->epoch = search->states.highest;
     run->target_stamp = (uint32_t)search->trails.highest;
     run->last = NO_NODE;
+    run->longest_target = 0;
     for (size_t i = 0; i < search->targets.count; i++) {
         struct edge target = search->targets.items[i];
         struct trail *trail = &run->trails[target.node];
+        if (target.length > run->longest_target) run->longest_target = target.length;
         if (trail->target_stamp != run->target_stamp || target.length < trail->to_end)
             *trail = (struct trail){run->target_stamp, target.length, NO_NODE};
     }

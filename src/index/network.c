@@ -92,28 +92,11 @@ static bool add_nodes(struct network *network, const struct pace *pace, struct b
     return moves->least_cost == moves->most_cost || nm_graph_make_directed(&network->graph, budget);
 }
 
-struct placing {
-    const struct site *sites;
-    const struct pace *pace;
-};
-
-static nm_point place_of(const void *context, int32_t node) {
-    const struct placing *placing = context;
-    return pace_point(placing->pace, placing->sites[node].cell);
-}
-
-bool nm_place_landmarks(struct network *network, const struct pace *pace, struct budget *budget,
-                        const nm_threads *threads) {
-    network->wear = 0;
-    struct placing placing = {network->sites, pace};
-    return nm_graph_prepare(&network->graph, budget, threads, place_of, &placing);
-}
-
 bool nm_network_build(struct network *network, struct design design, const struct pace *pace,
                       struct budget *budget, const nm_threads *threads) {
     *network = (struct network){.design = design};
     if (add_nodes(network, pace, budget) && nm_survey_all(network, pace, budget, threads) &&
-        nm_place_landmarks(network, pace, budget, threads))
+        nm_graph_prepare(&network->graph, budget, threads))
         return true;
     nm_network_free(network, budget);
     return false;

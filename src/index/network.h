@@ -69,7 +69,5 @@ void nm_network_free(struct network *network, struct budget *budget);
 bool nm_is_node(const struct design *design, const struct pace *pace, int32_t cell);
 /* There must be room. */
 void nm_add_node(struct network *network, const struct pace *pace, int32_t cell);
-bool nm_place_landmarks(struct network *network, const struct pace *pace, struct budget *budget,
-                        const nm_threads *threads);
 
 #endif

@@ -118,9 +118,11 @@ static bool update_network(struct update *update) {
     for (size_t i = 0; i < update->stale.count; i++)
         if (!survey_again(update, update->stale.items[i], &work_left)) return false;
     network->wear += (int64_t)update->stale.count;
-    return (network->wear <= MOST_WEAR * (int64_t)network->graph.count &&
-            nm_graph_repair(&network->graph, update->budget, &update->stale)) ||
-           nm_place_landmarks(network, update->pace, update->budget, NULL);
+    if (network->wear <= MOST_WEAR * (int64_t)network->graph.count &&
+        nm_graph_repair(&network->graph, update->budget, &update->stale))
+        return true;
+    network->wear = 0;
+    return nm_graph_prepare(&network->graph, update->budget, NULL);
 }
 
 static bool follow_changes(nm_index *index, struct network *network, const edit_list *changed) {
