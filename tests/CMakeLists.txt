@@ -67,6 +67,10 @@ foreach(example game_loop batch_judge robot_trip)
 endforeach()
 target_link_libraries(robot_trip nightmare::import)
 
+add_executable(breed_extremes ../bench/breed_extremes.c)
+target_link_libraries(breed_extremes nightmare_extras nightmare::nightmare)
+nightmare_warnings(breed_extremes)
+
 # Built against the header of version 1.0 and linked with today's library.
 add_executable(released_client released/client.c)
 target_link_libraries(released_client $<TARGET_LINKER_FILE:nightmare_shared>)

@@ -35,7 +35,7 @@ nm_status nm_answer_with_index(nm_solver *solver, struct question question, cons
 nm_status nm_query_to(nm_solver *solver, const nm_index *index, const nm_rules *rules,
                       nm_point start, const nm_point *goals, size_t goal_count, int64_t *minutes) {
     struct question question = {
-        index->maze, rules ? rules : &index->rules, start, goals, goal_count, NULL, NULL};
+        index->maze, rules ? rules : &index->rules, start, goals, goal_count, .index = NULL};
     return nm_answer_with_index(solver, question, index, minutes);
 }
 

@@ -1,6 +1,7 @@
 /* When an index pays. Queries are answered by plain searches until their work says that building
  * one is cheaper than going on. That is decided only after 2, 4, 8... queries, and from work that
- * is the same on every machine, so that routes never depend on threads or timing. */
+ * is the same on every machine, so that routes never depend on threads or timing. A query that
+ * resets make slow gets an index at once; the others follow at the next decision. */
 #include "api/index.h"
 #include "index/index.h"
 
@@ -10,6 +11,7 @@ struct worker {
     nm_solver *solver;
     nm_status status;
     int64_t work;
+    bool gave_up;
     char padding[CACHE_LINE]; /* keeps workers off each other's cache lines */
 };
 
@@ -19,6 +21,7 @@ struct nm_planner {
     size_t max_bytes;
     nm_threads threads;
     nm_index *index;
+    bool uses_index; /* for every query */
     int64_t answered, work, next_decision;
     struct worker workers[]; /* the first borrows the caller's solver */
 };
@@ -28,6 +31,7 @@ struct round {
     const nm_request *requests;
     int64_t *minutes;
     size_t first, end, task_size;
+    bool is_retry;
     nm_answer_fn *each;
     void *context;
 };
@@ -67,20 +71,25 @@ static bool index_pays(const nm_planner *planner, const nm_solver *solver, size_
 }
 
 /* Without the memory to build or update an index, answers are slower and no less exact. */
-static void prepare(nm_planner *planner, const nm_solver *solver, size_t waiting) {
-    if (planner->index) {
+static void ready_index(nm_planner *planner) {
+    if (planner->index)
         nm_index_update(planner->index);
-    } else if (planner->answered == planner->next_decision) {
-        planner->next_decision *= 2;
-        if (index_pays(planner, solver, waiting))
-            planner->index = nm_index_build(planner->maze, &planner->rules, planner->max_bytes,
-                                            planner->threads.count > 1 ? &planner->threads : NULL);
-    }
+    else
+        planner->index = nm_index_build(planner->maze, &planner->rules, planner->max_bytes,
+                                        planner->threads.count > 1 ? &planner->threads : NULL);
 }
 
-static nm_status ask(nm_solver *solver, const nm_planner *planner, nm_point start,
-                     int64_t start_timer, const nm_point *goals, size_t goal_count,
-                     int64_t *minutes) {
+static void prepare(nm_planner *planner, const nm_solver *solver, size_t waiting) {
+    if (!planner->uses_index && planner->answered == planner->next_decision) {
+        planner->next_decision *= 2;
+        planner->uses_index = planner->index || index_pays(planner, solver, waiting);
+    }
+    if (planner->uses_index) ready_index(planner);
+}
+
+/* A first try goes without the index until it is in use, and may then give up. */
+static nm_status ask(nm_solver *solver, const nm_planner *planner, struct question question,
+                     int64_t start_timer, bool is_retry, int64_t *minutes) {
     nm_rules rules = planner->rules;
     if (start_timer != NM_TIMER_OF_RULES &&
         nm_rules_set_start_timer(&rules, start_timer) != NM_OK) {
@@ -88,17 +97,23 @@ static nm_status ask(nm_solver *solver, const nm_planner *planner, nm_point star
         *minutes = NM_NO_ESCAPE;
         return NM_ERROR_ARGUMENT;
     }
-    struct question question = {planner->maze, &rules, start, goals, goal_count, NULL, NULL};
-    return nm_answer_with_index(solver, question, planner->index, minutes);
+    question.maze = planner->maze;
+    question.rules = &rules;
+    question.may_give_up = !planner->uses_index && !is_retry;
+    return nm_answer_with_index(solver, question, question.may_give_up ? NULL : planner->index,
+                                minutes);
 }
 
 nm_status nm_plan(nm_solver *solver, nm_planner *planner, nm_point start, int64_t start_timer,
                   const nm_point *goals, size_t goal_count, int64_t *minutes) {
+    struct question question = {.start = start, .goals = goals, .goal_count = goal_count};
     prepare(planner, solver, 1);
-    nm_status status = ask(solver, planner, start, start_timer, goals, goal_count, minutes);
+    nm_status status = ask(solver, planner, question, start_timer, false, minutes);
     planner->answered++;
     planner->work += solver->work;
-    return status;
+    if (*minutes != GAVE_UP) return status;
+    ready_index(planner);
+    return ask(solver, planner, question, start_timer, true, minutes);
 }
 
 static void run_task(void *job, size_t task, int thread) {
@@ -107,14 +122,20 @@ static void run_task(void *job, size_t task, int thread) {
     size_t number = round->first + task * round->task_size, end = number + round->task_size;
     for (; number < end && number < round->end && worker->status == NM_OK; number++) {
         const nm_request *request = &round->requests[number];
-        worker->status = ask(worker->solver, round->planner, request->start, request->start_timer,
-                             &request->goal, 1, &round->minutes[number]);
+        int64_t *minutes = &round->minutes[number];
+        if (round->is_retry && *minutes != GAVE_UP) continue;
+        struct question question = {
+            .start = request->start, .goals = &request->goal, .goal_count = 1};
+        worker->status = ask(worker->solver, round->planner, question, request->start_timer,
+                             round->is_retry, minutes);
         worker->work += worker->solver->work;
-        if (worker->status == NM_OK && round->each)
-            round->each(round->context, number, thread, worker->solver, round->minutes[number]);
+        worker->gave_up |= *minutes == GAVE_UP;
+        if (worker->status == NM_OK && *minutes != GAVE_UP && round->each)
+            round->each(round->context, number, thread, worker->solver, *minutes);
     }
 }
 
+/* Sets round->is_retry if the round must be run again for queries that gave up. */
 static nm_status run_round(struct round *round) {
     nm_planner *planner = round->planner;
     size_t size = round->end - round->first;
@@ -126,11 +147,12 @@ static nm_status run_round(struct round *round) {
         for (size_t task = 0; task < tasks; task++) run_task(round, task, 0);
 
     nm_status status = NM_OK;
-    planner->answered += (int64_t)size;
-    for (struct worker *worker = planner->workers;
-         worker < planner->workers + planner->threads.count; worker++) {
+    round->is_retry = false;
+    for (int i = 0; i < planner->threads.count; i++) {
+        struct worker *worker = &planner->workers[i];
         if (worker->status != NM_OK) status = worker->status;
         planner->work += worker->work;
+        round->is_retry |= worker->gave_up;
         *worker = (struct worker){.solver = worker->solver};
     }
     return status;
@@ -158,7 +180,11 @@ nm_status nm_plan_batch(nm_solver *solver, nm_planner *planner, const nm_request
         prepare(planner, solver, size);
         uint64_t until_decision = (uint64_t)(planner->next_decision - planner->answered);
         round.end = round.first +
-                    (!planner->index && size > until_decision ? (size_t)until_decision : size);
+                    (!planner->uses_index && size > until_decision ? (size_t)until_decision : size);
+        planner->answered += (int64_t)(round.end - round.first);
+        status = run_round(&round);
+        if (status != NM_OK || !round.is_retry) continue;
+        ready_index(planner);
         status = run_round(&round);
     }
     return status;

@@ -34,8 +34,11 @@ static bool find_way(nm_solver *solver, const struct question *question, const s
     if (outcome == OUT_OF_MEMORY ||
         (outcome == DECLINED && !nm_search_trip(&solver->search, trip, route, ticks)))
         return false;
+    if (*ticks == GAVE_UP && !question->may_give_up &&
+        !nm_search_with_guide(&solver->search, trip, route, ticks))
+        return false;
     solver->work = solver->search.work;
-    if (!route || *ticks == NM_NO_ESCAPE) return true;
+    if (!route || *ticks < 0) return true;
     if (!nm_time_path(&solver->search, trip, route)) return false;
     INVARIANT(route->items[route->count - 1].minute == *ticks * trip->moves.tick);
     return true;
@@ -76,15 +79,15 @@ static nm_point only_goal(const struct question *question, const struct trip *tr
     return maze_point(question->maze, cell);
 }
 
-static bool add_nearest(nm_solver *solver, const struct question *question,
-                        const struct trip *trip) {
+static bool add_nearest(nm_solver *solver, struct question question, const struct trip *trip) {
     int32_t cell;
-    if (!nm_find_nearest(&solver->search, trip, only_goal(question, trip), &cell)) return false;
+    if (!nm_find_nearest(&solver->search, trip, only_goal(&question, trip), &cell)) return false;
     if (cell == NO_CELL) return true;
     struct trip to_nearest = *trip;
-    to_nearest.goals = nm_listed_goals(question->maze, &cell, 1);
+    to_nearest.goals = nm_listed_goals(question.maze, &cell, 1);
+    question.may_give_up = false;
     int64_t work = solver->work, ticks;
-    bool done = find_way(solver, question, &to_nearest, &solver->nearest, &ticks);
+    bool done = find_way(solver, &question, &to_nearest, &solver->nearest, &ticks);
     solver->work = work;
     return done;
 }
@@ -97,11 +100,11 @@ static bool answer(nm_solver *solver, const struct question *question, struct tr
     step_list *route = solver->details & NM_WANT_ROUTE ? &solver->route : NULL;
     if (reason == NM_REASON_NONE && !find_way(solver, question, trip, route, &ticks)) return false;
     if (ticks != NM_NO_ESCAPE) {
-        *minutes = ticks * trip->moves.tick;
+        *minutes = ticks == GAVE_UP ? GAVE_UP : ticks * trip->moves.tick;
         return true;
     }
     if ((solver->details & NM_WANT_NEAREST) && reason != NM_REASON_NO_EXIT &&
-        moves_cost(&trip->moves, trip->start) && !add_nearest(solver, question, trip))
+        moves_cost(&trip->moves, trip->start) && !add_nearest(solver, *question, trip))
         return false;
     if (!(solver->details & NM_WANT_REASON)) return true;
     if (reason == NM_REASON_NONE &&
@@ -136,8 +139,8 @@ nm_status nm_answer(nm_solver *solver, const struct question *question, int64_t 
 
 nm_status nm_solve_to(nm_solver *solver, const nm_maze *maze, const nm_rules *rules, nm_point start,
                       const nm_point *goals, size_t goal_count, int64_t *minutes) {
-    struct question question = {maze, nm_rules_or_default(rules), start, goals, goal_count, NULL,
-                                NULL};
+    struct question question = {maze,         nm_rules_or_default(rules), start, goals, goal_count,
+                                .index = NULL};
     return nm_answer(solver, &question, minutes);
 }
 

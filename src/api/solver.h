@@ -31,6 +31,7 @@ struct question {
     nm_point start;
     const nm_point *goals; /* NULL for the maze's own */
     size_t goal_count;
+    bool may_give_up; /* and answer GAVE_UP, where resets make the search slow */
     /* Both NULL, or an index and the search that is tried first with it. */
     const nm_index *index;
     enum outcome (*ask_index)(nm_solver *solver, const nm_index *index, const struct trip *trip,

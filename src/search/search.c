@@ -125,10 +125,8 @@ bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_p
     if (wants_path && !LIST_PUSH(search->path, trip->start)) return false;
     *ticks = 0;
     if (!trip_has_arrival_rule(trip) && trip_has_goal(trip, trip->start)) return true;
-    if (!(trip_is_plain(trip) ? search_plain(search, trip, wants_path, most_work, ticks)
-                              : search_labels(search, trip, wants_path, NULL, most_work, ticks)))
-        return false;
-    return *ticks != GAVE_UP || nm_search_with_guide(search, trip, wants_path, ticks);
+    return trip_is_plain(trip) ? search_plain(search, trip, wants_path, most_work, ticks)
+                               : search_labels(search, trip, wants_path, NULL, most_work, ticks);
 }
 
 bool nm_find_nearest(struct search *search, const struct trip *trip, nm_point goal, int32_t *cell) {

@@ -21,11 +21,11 @@ enum outcome { ANSWERED, DECLINED, OUT_OF_MEMORY };
 
 void nm_search_free(struct search *search);
 
-/* The best time for a trip from an open start, and if `wants_path` its cells in search->path. */
+/* The best time for a trip from an open start, and if `wants_path` its cells in search->path. Where
+ * resets make that slow, it is GAVE_UP. */
 bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_path,
                     int64_t *ticks);
-/* What that falls back on where resets make it slow. It begins with passes over the whole map, and
- * only appends to the path. */
+/* Goes on from there, beginning with passes over the whole map. It never gives up. */
 bool nm_search_with_guide(struct search *search, const struct trip *trip, bool wants_path,
                           int64_t *ticks);
 /* The cell nearest to `goal` on which the trip may end, the soonest among equals, or NO_CELL. */

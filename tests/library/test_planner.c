@@ -97,6 +97,36 @@ TEST(an_index_comes_when_it_pays_and_follows_edits) {
     nm_maze_free(maze);
 }
 
+/* Aisles off a corridor, each with a reset a little deeper than the last. */
+TEST(a_query_that_resets_make_slow_gets_an_index_at_once) {
+    enum { COMB = 601 };
+    nm_maze *maze;
+    assert_int_equal(nm_maze_new(COMB, COMB, NULL, &maze), NM_OK);
+    for (nm_point at = {0, 1}; at.y < COMB; at.y++)
+        for (at.x = 0; at.x < COMB; at.x++)
+            nm_maze_set(maze, at, at.x % 2 ? NM_WALL : at.y == 1 + at.x / 4 ? NM_RESET : NM_FLOOR);
+    nm_rules *rules = rules_of((struct timers){5000, ORACLE_FULL, false});
+    nm_solver *solver = solver_wanting(0);
+    const nm_request both[] = {{{0, 0}, {COMB - 1, COMB - 1}, NM_TIMER_OF_RULES},
+                               {{0, 0}, {2, 0}, NM_TIMER_OF_RULES}};
+    for (int is_batch = 0; is_batch < 2; is_batch++) {
+        nm_planner *planner;
+        int64_t minutes[2] = {0, 2};
+        assert_int_equal(nm_planner_new(maze, rules, NM_NO_MEMORY_CAP, NULL, &planner), NM_OK);
+        assert_int_equal(is_batch ? nm_plan_batch(solver, planner, both, 2, minutes, NULL, NULL)
+                                  : nm_plan(solver, planner, both->start, NM_TIMER_FULL,
+                                            &both->goal, 1, minutes),
+                         NM_OK);
+        assert_int_equal(minutes[0], 2 * (COMB - 1));
+        assert_int_equal(minutes[1], 2);
+        assert_true(nm_planner_bytes(planner) > 0);
+        nm_planner_free(planner);
+    }
+    nm_solver_free(solver);
+    nm_rules_free(rules);
+    nm_maze_free(maze);
+}
+
 TEST(a_bad_request_fails_its_batch_and_no_later_one) {
     static int64_t minutes[REQUESTS];
     seed_samples(63);
@@ -122,6 +152,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(routes_depend_on_neither_threads_nor_batches),
         cmocka_unit_test(an_index_comes_when_it_pays_and_follows_edits),
+        cmocka_unit_test(a_query_that_resets_make_slow_gets_an_index_at_once),
         cmocka_unit_test(a_bad_request_fails_its_batch_and_no_later_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
