@@ -62,5 +62,8 @@ class PictureCase(Case):
         """Of 0.5 m cells, with its bottom left corner at 10,20. ? is unknown."""
         greys = " ".join({"#": "0", "?": "205", ".": "254"}[cell] for row in rows for cell in row)
         self.write("room.pgm", f"P2 {len(rows[0])} {len(rows)} 255 {greys}\n")
-        return self.write("room.yaml", "image: room.pgm\nresolution: 0.5\norigin: [10, 20, 0]\nnegate: 0\n"
-                                       "occupied_thresh: 0.65\nfree_thresh: 0.196\n")
+        self.write("room.yaml", "image: room.pgm\nresolution: 0.5\norigin: [10, 20, 0]\nnegate: 0\n"
+                                "occupied_thresh: 0.65\nfree_thresh: 0.196\n")
+        if "libyaml" in self.nightmare("room.yaml", status=None).stderr:
+            self.skipTest("built without libyaml")
+        return "room.yaml"
