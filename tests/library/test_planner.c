@@ -99,7 +99,7 @@ TEST(an_index_comes_when_it_pays_and_follows_edits) {
 
 /* Aisles off a corridor, each with a reset a little deeper than the last. */
 TEST(a_query_that_resets_make_slow_gets_an_index_at_once) {
-    enum { COMB = 601 };
+    enum { COMB = 1201 };
     nm_maze *maze;
     assert_int_equal(nm_maze_new(COMB, COMB, NULL, &maze), NM_OK);
     for (nm_point at = {0, 1}; at.y < COMB; at.y++)
