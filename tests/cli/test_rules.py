@@ -97,11 +97,12 @@ class InCells(Oracle):
             world = random_world(rng, random_rules(rng))
             self.write("costs.csv", grid(lambda cell: world.costs.get(cell, -1), ","))
             self.write("costs.pgm", b"P5 6 4 255\n" + bytes(world.costs.get(cell, 9) for cell in CELLS))
+            self.write("whole.pgm", b"P5 6 4 255\n" + bytes(world.costs.get(cell, 0) for cell in CELLS))
             self.write("walls", grid(lambda cell: "#."[cell in world.costs]))
             self.write("field", grid(lambda cell: "."))
             self.write("resets", "x,y\n" + "".join("%d,%d\n" % cell for cell in world.resets))
             source = [["costs.csv", "--format=costs"], ["field", "--costs=costs.csv"],
-                      ["walls", "--costs=costs.pgm"]][round_number % 3]
+                      ["walls", "--costs=costs.pgm"], ["whole.pgm", "--format=costs"]][round_number % 4]
             trips = [(rng.choice(CELLS), rng.choice(CELLS), rng.choice(["", "", "2", "4"])) for _ in range(8)]
             text = "start_timer,gx,gy,sx,sy\n" + "".join("%s,%d,%d,%d,%d\n" % (t, *g, *s) for s, g, t in trips)
             words = ["query", *source, "-", "--resets=resets", *world.rules.words()]
