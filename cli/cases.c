@@ -33,10 +33,14 @@ bool open_cases(struct case_loader *loader, const char *path) {
                     os_is_terminal(OS_STDIN);
     if ((is_typed && !need_rules(loader)) || !open_mazes(&loader->input, path, loader->options))
         return false;
-    if (nm_importer_source(loader->input.importer) != NM_SOURCE_ROS) return need_rules(loader);
-    nm_rules_free(loader->rules);
-    loader->rules = NULL;
-    return true;
+    bool in_metres = nm_importer_source(loader->input.importer) == NM_SOURCE_ROS;
+    if (in_metres) {
+        nm_rules_free(loader->rules);
+        loader->rules = NULL;
+    }
+    const char *resets = loader->options->resets;
+    return (in_metres || need_rules(loader)) &&
+           (!resets || load_reset_list(&loader->resets, resets, in_metres));
 }
 
 static nm_status read_case(struct case_loader *loader) {

@@ -3,7 +3,6 @@
 #include "output.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* A map that is being marked, and where to lay the blame if a mark does not fit. */
@@ -13,41 +12,6 @@ struct marker {
     const char *file;
     int64_t line, column, case_number;
 };
-
-static nm_status read_reset(nm_reader *reader, struct reset_list *list,
-                            struct listed_reset *reset) {
-    if (!list->in_metres) return nm_read_point(reader, &reset->cell);
-    nm_decimal point[2];
-    nm_status status = nm_read_decimal_point(reader, point);
-    if (status != NM_OK) return status;
-    reset->metres = list->text.length;
-    for (int i = 0; i < 2; i++)
-        text_add_bytes(&list->text, point[i].text, strlen(point[i].text) + 1);
-    return NM_OK;
-}
-
-static bool read_resets(struct reset_list *list, const char *path) {
-    struct input input;
-    bool fine = open_list(&input, path, "resets, an 'x y' pair a line");
-    if (fine) {
-        list->name = input.name;
-        struct listed_reset reset = {0};
-        nm_status status;
-        while ((status = read_reset(input.reader, list, &reset)) == NM_OK) {
-            nm_reader_position(input.reader, &reset.line, &reset.column);
-            list->items = enlarge(list->items, &list->capacity, list->count + 1, sizeof reset);
-            list->items[list->count++] = reset;
-        }
-        fine = check_read(&input, status);
-    }
-    close_input(&input);
-    return fine;
-}
-
-void free_reset_list(struct reset_list *resets) {
-    free(resets->items);
-    text_free(&resets->text);
-}
 
 static void report_placement(const struct marker *marker, nm_cell mark, const char *point,
                              nm_placement placement, const char *note) {
@@ -99,21 +63,6 @@ static bool add_reset(struct marker marker, const struct reset_list *list,
     return add_mark(&marker, NM_RESET, point.x, point.y, &reset.cell);
 }
 
-static bool add_resets(const struct marker *marker, struct reset_list *list, const char *path) {
-    bool in_metres = nm_map_frame(marker->map) != NULL;
-    if (!list->name) {
-        list->in_metres = in_metres;
-        if (!read_resets(list, path)) return false;
-    }
-    if (list->in_metres != in_metres) {
-        complain("--resets cannot serve both a ROS map, in metres, and a map in cells");
-        return false;
-    }
-    for (size_t i = 0; i < list->count; i++)
-        if (!add_reset(*marker, list, list->items[i])) return false;
-    return true;
-}
-
 int count_goals(const nm_maze *maze, bool at_resets, nm_point *last) {
     int32_t width = nm_maze_width(maze), height = nm_maze_height(maze);
     int count = 0;
@@ -155,13 +104,14 @@ static bool check_ends(const struct marker *marker, nm_point *goal) {
     return true;
 }
 
-bool add_marks(const struct input *input, int64_t case_number, struct reset_list *resets,
+bool add_marks(const struct input *input, int64_t case_number, const struct reset_list *resets,
                nm_map *map, nm_point *goal) {
     const struct options *options = input->options;
     struct marker marker = {
         .input = input, .map = map, .file = input->name, .case_number = case_number};
     if (input->reader) nm_reader_position(input->reader, &marker.line, &marker.column);
-    if (options->resets && !add_resets(&marker, resets, options->resets)) return false;
+    for (size_t i = 0; i < resets->count; i++)
+        if (!add_reset(marker, resets, resets->items[i])) return false;
     if (options->command == QUERY || options->command == COVER) return true;
     nm_point start;
     if (options->has_start &&

@@ -3,29 +3,12 @@
 #define CLI_MARKS_H
 
 #include "input.h"
-
-struct listed_reset {
-    union {
-        nm_point cell;
-        size_t metres; /* where x is in the list's text; y follows it */
-    };
-    int64_t line, column;
-};
-
-/* The file of --resets. It may be stdin, so it is read once for all mazes. */
-struct reset_list {
-    const char *name; /* NULL until it is read */
-    bool in_metres;
-    struct listed_reset *items;
-    size_t count, capacity;
-    struct text text;
-};
+#include "reset_list.h"
 
 /* Adds the marks to the map that `input` has just given. Under --nearest, `goal` gets the one goal.
  * False after a message. */
-bool add_marks(const struct input *input, int64_t case_number, struct reset_list *resets,
+bool add_marks(const struct input *input, int64_t case_number, const struct reset_list *resets,
                nm_map *map, nm_point *goal);
-void free_reset_list(struct reset_list *resets);
 /* Counts the exits, or the resets, up to two. */
 int count_goals(const nm_maze *maze, bool at_resets, nm_point *last);
 

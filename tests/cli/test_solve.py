@@ -45,6 +45,7 @@ class Solve(Case):
         self.refuses("--resets", self.write("bad", "0 0\n 1 1\n"), stdin=DETOUR,
                      saying="bad:2:2: case 1: expected a reset")
         self.refuses(self.write("map", DETOUR), "--resets", "-", stdin="1 1\n", saying="<stdin>:1:1: case 1: expected")
+        self.refuses("--resets", "missing", stdin="0\n", saying="cannot open missing")
 
     def test_a_legend_is_suggested_where_0_may_be_free(self):
         ends = self.write("map", "0,0,0\n1,1,0\n"), "--start", "0,0", "--exit", "2,1"
