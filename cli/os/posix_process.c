@@ -111,11 +111,14 @@ static bool has_exited(pid_t child) {
  * machine costs it nothing. Where the system does not say, it seems always asleep. */
 struct stopwatch {
     double began, last_look, asleep, cpu_seconds;
+    bool was_asleep;
 };
 
 static double charge(struct stopwatch *watch, struct usage usage) {
     double now = os_seconds();
-    if (!usage.wants_core) watch->asleep += now - watch->last_look;
+    /* One look is not enough: we may have waited long for a core ourselves. */
+    if (watch->was_asleep && !usage.wants_core) watch->asleep += now - watch->last_look;
+    watch->was_asleep = !usage.wants_core;
     watch->last_look = now;
     if (usage.cpu_seconds > watch->cpu_seconds) watch->cpu_seconds = usage.cpu_seconds;
     double elapsed = now - watch->began, used = watch->asleep + watch->cpu_seconds;
@@ -135,10 +138,10 @@ static enum ending watch(const struct run_request *request, pid_t child, struct 
         if (result->output.length > request->output_bytes) return ENDED_BY_OUTPUT;
         double now = os_seconds();
         if (now < next_look) continue;
-        struct usage usage = tree_usage();
+        struct usage usage = tree_usage(child);
         if (usage.bytes > request->memory_bytes) return ENDED_BY_MEMORY;
         if (charge(stopwatch, usage) >= request->seconds) return ENDED_BY_TIME;
-        /* Looking reads all of /proc, so it is done less often where that is slow. */
+        /* Where looking is slow, it is done less often. */
         next_look = os_seconds() + 2 * (os_seconds() - now) + WATCH_MILLISECONDS / 1e3;
     }
 }
@@ -151,12 +154,13 @@ static void supervise(const struct run_request *request, pid_t child, const stru
     for (int i = OUTPUT; i <= ERRORS; i++) fcntl(watched[i].fd, F_SETFL, O_NONBLOCK);
     result->output.length = result->errors.length = 0;
     double began = os_seconds();
-    struct stopwatch stopwatch = {.began = began, .last_look = began};
+    struct stopwatch stopwatch = {
+        .began = began, .last_look = began, .was_asleep = !tree_has_usage()};
     result->ending = watch(request, child, watched, &stopwatch, result);
     struct usage peak;
     int status = tree_end(child, &peak);
     if (must_stop()) end_runs();
-    peak.wants_core = tree_has_usage();
+    peak.wants_core = !stopwatch.was_asleep;
     result->seconds = charge(&stopwatch, peak);
     result->read_input = lseek(launch->input, 0, SEEK_CUR) > 0;
     while (result->output.length <= request->output_bytes &&

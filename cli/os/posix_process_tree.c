@@ -14,7 +14,7 @@
 #include <dirent.h>
 #include <sys/prctl.h>
 
-enum { DEEPEST = 64, MOST_INHERITED = 64 };
+enum { DEEPEST = 64, MOST_INHERITED = 64, LOOKS_PER_SCAN = 16 };
 
 /* A shell that execs this program hands over its own children, which are not ours to touch. */
 static long inherited[MOST_INHERITED];
@@ -122,8 +122,14 @@ bool tree_has_usage(void) { return access("/proc/self/stat", R_OK) == 0; }
 
 /* Memory is watched, not limited: sanitizers and virtual machines reserve far more than they use.
  */
-struct usage tree_usage(void) {
+struct usage tree_usage(pid_t root) {
+    static unsigned looks;
     struct usage usage = {0};
+    struct process process;
+    if (read_stat("/proc", root, &process)) add_usage(process, &usage);
+    /* Finding the others means reading all of /proc, and a busy root seldom has any. */
+    if (usage.wants_core && ++looks % LOOKS_PER_SCAN != 0) return usage;
+    usage = (struct usage){0};
     visit_descendants(add_usage, &usage);
     return usage;
 }
@@ -151,13 +157,15 @@ static void kill_strays(void) {
 void tree_adopt_orphans(void) {}
 void tree_follow_parent(int signal_number) { (void)signal_number; }
 bool tree_has_usage(void) { return false; }
-struct usage tree_usage(void) {
+
+struct usage tree_usage(pid_t root) {
+    (void)root;
     return (struct usage){0};
 }
 
 static struct usage peak_of(const struct rusage *use) {
     (void)use;
-    return tree_usage();
+    return (struct usage){0};
 }
 
 static void kill_strays(void) {}

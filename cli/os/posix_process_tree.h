@@ -18,7 +18,7 @@ void tree_adopt_orphans(void);
 /* For a child: asks for a signal when its parent dies. */
 void tree_follow_parent(int signal_number);
 bool tree_has_usage(void);
-struct usage tree_usage(void);
+struct usage tree_usage(pid_t root);
 /* Kills and reaps them all, and returns the wait status of `root`, with its peak usage. */
 int tree_end(pid_t root, struct usage *peak);
 

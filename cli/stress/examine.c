@@ -133,6 +133,16 @@ static void test_program(const struct exam *exam, struct outcome *outcome) {
     end_tester(&tester);
 }
 
+static void free_findings(struct outcome *outcome) {
+    free_failure(&outcome->failure);
+    text_free(&outcome->input);
+    text_free(&outcome->expected);
+    text_free(&outcome->hint);
+    text_free(&outcome->sanitizer_reports);
+    text_free(&outcome->sanitizer_input);
+    *outcome = (struct outcome){.program = outcome->program, .misreading = NO_MISREADING};
+}
+
 void examine(const struct exam *exam, const char *path, char *const *words, const char *scratch,
              struct outcome *outcome) {
     *outcome = (struct outcome){.misreading = NO_MISREADING,
@@ -144,14 +154,13 @@ void examine(const struct exam *exam, const char *path, char *const *words, cons
     outcome->failure.verdict =
         path ? build_file(&outcome->program) : take_command(&outcome->program, words);
     if (outcome->failure.verdict == PASSED) test_program(exam, outcome);
+    /* One time-out that cannot be repeated may be the machine's fault. */
+    if (outcome->failure.verdict != TIME_OUT || !outcome->failure.varies) return;
+    free_findings(outcome);
+    test_program(exam, outcome);
 }
 
 void free_outcome(struct outcome *outcome) {
+    free_findings(outcome);
     free_program(&outcome->program);
-    free_failure(&outcome->failure);
-    text_free(&outcome->input);
-    text_free(&outcome->expected);
-    text_free(&outcome->hint);
-    text_free(&outcome->sanitizer_reports);
-    text_free(&outcome->sanitizer_input);
 }

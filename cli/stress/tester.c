@@ -2,6 +2,7 @@
 
 #include "generate/compare.h"
 #include "generate/extremes.h"
+#include "os/os.h"
 #include "output.h"
 #include "stress/sanitizer.h"
 
@@ -104,10 +105,10 @@ enum verdict try_case(struct tester *tester, const struct test_case *maze, doubl
 enum verdict try_smallest_case(struct tester *tester, struct failure *failure) {
     bool is_one_column = tester->generator.problem.largest.columns == 1;
     struct test_case maze = heaviest_case((struct size){1 + is_one_column, 2 - is_one_column});
-    double limit = tester->program->start_up_limit;
+    double limit = tester->program->start_up_limit, began = os_seconds();
     enum verdict verdict = try_case(tester, &maze, tester->time_limit + limit, failure);
     /* A run that had to be stopped shows only that the program hangs. */
-    double seconds = tester->result.ending == ENDED_BY_TIME ? 0.25 : tester->result.seconds;
+    double seconds = tester->result.ending == ENDED_BY_TIME ? 0.25 : os_seconds() - began;
     tester->start_up = seconds < limit ? seconds : limit;
     return verdict;
 }
