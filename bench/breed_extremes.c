@@ -19,7 +19,8 @@ struct visit {
     int x, y, left;
 };
 
-/* How much a breadth-first search queues before it finds the exit, or 0 if it finds none. */
+/* How much a breadth-first search queues before it finds the exit, or 0 if it finds none. That
+ * depends on the order of its moves, which is why the cases are used turned every way. */
 static int count_queued(struct test_case *maze, bool once_for_each_time) {
     struct visit queue[AREA * JUDGE_TIMER];
     unsigned times_seen[AREA] = {0}; /* a bit for each time left */
@@ -28,8 +29,8 @@ static int count_queued(struct test_case *maze, bool once_for_each_time) {
     times_seen[start.y * maze->size.columns + start.x] = 1U << JUDGE_TIMER;
     for (int head = 0, tail = 1; head < tail; head++)
         for (int way = 0; way < 4 && queue[head].left > 1; way++) {
-            int x = queue[head].x + (way == 2) - (way == 3);
-            int y = queue[head].y + (way == 0) - (way == 1);
+            int x = queue[head].x + (way == 0) - (way == 1);
+            int y = queue[head].y + (way == 2) - (way == 3);
             if (x < 0 || y < 0 || x >= maze->size.columns || y >= maze->size.rows) continue;
             uint8_t cell = *cell_at(maze, x, y);
             if (cell == NM_EXIT) return tail;

@@ -5,7 +5,7 @@
 #include "generate/extremes.h"
 #include "generate/recipes.h"
 
-enum { CORRIDORS = 5, TRIES_PER_AREA = 60, AREAS = 10, ANY_SIZE_TRIES = 12 };
+enum { CORRIDORS = 5, TRIES_PER_AREA = 1200, AREAS = 10, ANY_SIZE_TRIES = 12 };
 enum { SMALL_CASES = CORRIDORS + AREAS * TRIES_PER_AREA + ANY_SIZE_TRIES };
 
 static bool make_fit(const struct generator *generator, struct test_case *maze) {
