@@ -83,11 +83,35 @@ class Stress(Case):
         self.assertIn("failing-2.in", self.stress("--judge", "luogu", "--duration", 120, "--", program))
         self.nightmare("validate", "--strict", "--judge", "luogu", "failing-2.in")
 
+    def test_hints_follow_the_variant(self):
+        variant = "--timer", 9, "--max-size", "12x5"
+        for name, hint in ("wrong/lives_at_zero.c", "lives at 0:"), ("wrong/dies_early.c", "allows 8 moves"):
+            program = self.compile(SOLUTIONS / name, "-DTIMER=9", "-DSIDE=14")
+            self.assertIn(hint, self.stress(*variant, "--duration", 120, program))
+        program = self.compile(SOLUTIONS / "right/breadth_first.c", "-DSIDE=14")
+        self.assertIn("timer of 6", self.stress(*variant, program))
+        for number in 1, 2, 3:
+            self.nightmare("validate", "--strict", *variant, f"failing-{number}.in")
+        program = self.compile(SOLUTIONS / "right/breadth_first.c", "-DTIMER=9", "-DSIDE=66")
+        self.stress("--timer", 9, "--max-size", "64x64", "--duration", 0.3, "--time-limit", 10, program, status=0)
+
+    def test_a_saved_failure_is_tried_again(self):
+        wrong, right = (self.compile(SOLUTIONS / name) for name in ("wrong/dies_early.c", "right/breadth_first.c"))
+        self.assertIn("--input failing-1.in", self.stress(wrong))
+        self.assertRegex(self.nightmare("stress", "--input", "failing-1.in", wrong, status=1).stdout, "^Wrong answer")
+        self.assertIn("No failure", self.nightmare("stress", "--input", "failing-1.in", right).stdout)
+        self.assertEqual([name for name in self.files() if "failing" in name], ["failing-1.ans", "failing-1.in"])
+        self.nightmare("stress", "--input", self.write("drawn", "S.R.E\r\n".encode("utf-8-sig")), right)
+        for text, saying in [("1 2\n2 3\n", "--judge luogu"), ("S........E", "--max-size"), ("SEE", "one exit"),
+                             ("1\n1 2\n2 7\n", "bad:3:3")]:
+            self.refuses("stress", "--input", self.write("bad", text), right, saying=saying)
+        self.refuses("stress", "--input", "drawn", "--seed", 1, right, saying="takes no --seed")
+
     @needs_posix
     def test_compiling(self):
         (self.folder / "tmp").mkdir()
         scratch = {"TMPDIR": str(self.folder / "tmp")}
-        self.stress("--duration", 0.1, "--time-limit", 10, SOLUTIONS / "right" / "queue.cpp", status=0, env=scratch)
+        self.stress("--duration", 0.1, "--time-limit", 10, ROOT / "dist" / "hdu1072.c", status=0, env=scratch)
         self.refuses("stress", self.write("broken $(x).c", "int main( {"), saying="does not compile", env=scratch)
         self.refuses("stress", "broken $(x).c", env={"CC": "no-such-cc"}, saying="cannot run the compiler")
         self.assertEqual(list((self.folder / "tmp").iterdir()), [])
@@ -135,20 +159,22 @@ class Stress(Case):
 
     @needs_native
     def test_nothing_is_left_after_an_interrupt(self):
-        program = self.compile(SOLUTIONS / "unruly.c")
+        program = self.compile(SOLUTIONS / "unruly.c", '-DWAY="forks-and-hangs"')
         (self.folder / "tmp").mkdir()
-        process = self.start("stress", "--time-limit", 100, "--", program, "forks-and-hangs",
-                             env=self.environment(TMPDIR=str(self.folder / "tmp")),
-                             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
-        while len(self.processes_left()) < 4:
-            self.assertIsNone(process.poll())
-            time.sleep(0.01)
-        process.send_signal(signal.SIGINT)
-        self.assertEqual(process.wait(60), -signal.SIGINT)
-        self.assertEqual((self.processes_left(), list((self.folder / "tmp").iterdir())), ([], []))
+        for count in 1, 2:
+            process = self.start("stress", "--time-limit", 100, "--jobs", 2, *[program] * count,
+                                 env=self.environment(TMPDIR=str(self.folder / "tmp")),
+                                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+            while len(self.processes_left()) < 4 * count:
+                self.assertIsNone(process.poll())
+                time.sleep(0.01)
+            process.send_signal(signal.SIGINT)
+            self.assertEqual(process.wait(60), -signal.SIGINT)
+            self.assertEqual((self.processes_left(), list((self.folder / "tmp").iterdir())), ([], []))
 
     @needs_native
     def test_progress_only_on_a_terminal(self):
         words = "stress", "--duration", 0.5, "--time-limit", 10, "--", *NIGHTMARE
         self.assertIn("mazes passed", self.on_terminal(*words))
         self.assertEqual(self.nightmare(*words).stderr, "")
+        self.assertIn("1 of 2 solutions", self.on_terminal("stress", "missing.c", "lost.c"))

@@ -15,7 +15,7 @@
 #endif
 
 static int escape(struct visit start) {
-    static struct visit queue[4096];
+    static struct visit queue[SIDE * SIDE * TIMER * 6];
     int most_left[SIDE][SIDE] = {{0}}, tail = 1;
     queue[0] = start;
     most_left[start.y][start.x] = TIMER;

@@ -4,7 +4,12 @@
 #include <string.h>
 
 enum { WALL, FLOOR, START, EXIT, RESET };
-enum { TIMER = 6, SIDE = 11 };
+#ifndef TIMER
+#define TIMER 6
+#endif
+#ifndef SIDE
+#define SIDE 11
+#endif
 
 /* Rows and columns count from 1, inside a border of walls. */
 static int maze[SIDE][SIDE], rows, columns;
