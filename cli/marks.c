@@ -112,6 +112,9 @@ bool add_marks(const struct input *input, int64_t case_number, const struct rese
     if (input->reader) nm_reader_position(input->reader, &marker.line, &marker.column);
     for (size_t i = 0; i < resets->count; i++)
         if (!add_reset(marker, resets, resets->items[i])) return false;
+    /* The sentence would say so, but counts alone do not. */
+    if (options->command == COVER && options->json && !count_goals(nm_map_maze(map), true, goal))
+        say(&marker, "warning: the map has no reset to leave from; use --resets");
     if (options->command == QUERY || options->command == COVER) return true;
     nm_point start;
     if (options->has_start &&

@@ -170,10 +170,11 @@ class Options(Case):
     def test_no_reset_to_be_safe_at(self):
         self.assertEqual(self.objects("--arrive-with", "safe", "--json", stdin="S.E#R")[0]["reason"], "no_reset")
 
-    def test_no_reset_to_end_at(self):
+    def test_no_reset_to_end_at_or_leave_from(self):
         done = self.nightmare("--exit", "reset", stdin="S.E")
         self.assertEqual(done.stdout, "-1\n")
         self.assertIn("warning: the map has no reset", done.stderr)
+        self.assertIn("warning: the map has no reset", self.nightmare("cover", "--json", stdin="S.E").stderr)
 
     def test_bad_costs(self):
         for costs, saying in [("1 1 1 1\n1 1 1 1\n", "4 wide"), ("1 1 1 1 1\n", "1 high"),
