@@ -18,8 +18,9 @@ static void set_meaning(struct alphabet *alphabet, int c, struct meaning meaning
 }
 
 static void add_usual(struct alphabet *alphabet, const struct usual *usual) {
-    for (uint8_t cell = NM_WALL; cell <= NM_RESET; cell++)
-        for (const char *c = usual->characters[cell]; *c; c++) alphabet->cells[(uint8_t)*c] = cell;
+    for (int cell = NM_WALL; cell <= NM_RESET; cell++)
+        for (const char *c = usual->characters[cell]; *c; c++)
+            alphabet->cells[(uint8_t)*c] = (uint8_t)cell;
     alphabet->description = usual->description;
 }
 

@@ -150,7 +150,7 @@ static bool choose(const struct names *names, int axis, size_t values, struct co
         }
     }
     const struct name *start = best[0], *goal = best[wanted - 1], *rival = best[wanted];
-    if (!goal || (rival && rank_of(rival, values) == rank_of(goal, values))) return false;
+    if (!start || !goal || (rival && rank_of(rival, values) == rank_of(goal, values))) return false;
     columns->has_rivals |= rival && rival->sureness > 0 && !rival->unknown_runs;
     bool swaps = start->role != goal->role       ? start->role > goal->role
                  : start->number != goal->number ? start->number > goal->number

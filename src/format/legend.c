@@ -49,8 +49,8 @@ static bool read_meaning(nm_legend *legend, struct token text, struct meaning *m
     static const char *const names[] = {"wall", "floor", "start", "exit", "reset"};
     int64_t cost;
     *meaning = nm_token_whole(text, &cost) && cost >= 0 ? meaning_of_cost(cost) : no_meaning;
-    for (uint8_t cell = NM_WALL; cell <= NM_RESET; cell++)
-        if (nm_token_is(text, names[cell])) meaning->cell = cell;
+    for (int cell = NM_WALL; cell <= NM_RESET; cell++)
+        if (nm_token_is(text, names[cell])) meaning->cell = (uint8_t)cell;
     return has_meaning(*meaning) ||
            refuse(legend, "wall, floor, start, exit, reset or a cost from 1 to 255", text);
 }

@@ -14,10 +14,21 @@ struct example {
 
 static inline bool fits_pattern(const char *text, const char *pattern, const char *wildcard) {
     size_t length = strlen(wildcard);
-    for (; strncmp(pattern, wildcard, length) != 0; text++, pattern++)
-        if (*text != *pattern || !*text) return *text == *pattern;
-    for (; !fits_pattern(text, pattern + length, wildcard); text++)
-        if (!*text) return false;
+    const char *after_wildcard = NULL, *retry = text;
+    while (*text || *pattern) {
+        if (strncmp(pattern, wildcard, length) == 0) {
+            after_wildcard = pattern += length;
+            retry = text;
+        } else if (*text == *pattern) {
+            text++;
+            pattern++;
+        } else if (after_wildcard && *retry) {
+            pattern = after_wildcard;
+            text = ++retry;
+        } else {
+            return false;
+        }
+    }
     return true;
 }
 
