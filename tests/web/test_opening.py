@@ -88,7 +88,6 @@ class Opening(Visit):
         self.expect("status", f"Out in {minutes} minutes")
         self.assertTrue(self.script("return wasFree"))
 
-        self.pick("move")
         self.click("zoom-in", "zoom-in")
         zoomed = self.picture()
         self.stroke((500, 500), (300, 400))

@@ -71,7 +71,7 @@ export function paintGround(pen: Pen, maze: Maze, tint?: Tint): void {
     const i = indexOf(maze, cell);
     if (maze.costs[i] > 1 && maze.cells[i] !== WALL)
       pen.label(
-        pen.spot(cell, -0.24, 0.35),
+        pen.spot(cell, -0.23, 0.35),
         `×${maze.costs[i]}`,
         Math.max(0.19 * pen.cell, 9),
         colours.wall,

@@ -62,7 +62,7 @@ export class Pen {
     const fitted = Math.min(size, room / (0.54 * text.length));
     this.context.font = `bold ${fitted.toFixed(1)}px Arial, sans-serif`;
     this.context.fillStyle = css(colour);
-    this.context.fillText(text, at.x, at.y + 0.36 * fitted);
+    this.context.fillText(text, at.x, at.y + 0.36 * fitted, room);
   }
 
   private trace({ x, y }: Point, shape: Shape, radius: number): void {

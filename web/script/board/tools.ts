@@ -23,6 +23,9 @@ const BRUSHES: Record<string, Brush> = {
   reset: { cell: RESET },
 };
 
+/** A map with more cells is one to look around in, where a drag should not paint. */
+const MOST_CELLS_TO_PAINT = 100 * 100;
+
 export const isMoving = (): boolean => chosen("tools") === "move";
 const chosenCost = (): number => clamp(Math.round(+field("cost").value), 1, MOST_COST);
 
@@ -45,9 +48,9 @@ export class Stroke {
     retract(this.gesture);
   }
 
-  /** Whoever has just placed the start of a bare map wants the exit next. */
   finish(): void {
-    if (this.tool === "start" && !this.before.cells.includes(START)) offerMissingMark();
+    const mark = BRUSHES[this.tool]?.cell;
+    if ((mark === START || mark === EXIT) && !this.before.cells.includes(mark)) offerNextTool();
   }
 
   private paint(cells: Point[]): void {
@@ -63,9 +66,11 @@ export class Stroke {
   }
 }
 
-export function offerMissingMark(): void {
+/** On a map just opened: the start, then the exit, and then a look around. */
+export function offerNextTool(): void {
   if (!work.maze.cells.includes(START)) choose("tools", "start");
   else if (!work.maze.cells.includes(EXIT)) choose("tools", "exit");
+  else if (work.maze.cells.length > MOST_CELLS_TO_PAINT) choose("tools", "move");
 }
 
 function undoByKey(event: KeyboardEvent): void {

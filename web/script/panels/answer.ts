@@ -5,6 +5,7 @@ import type { Answer } from "../library/replies";
 import { START } from "../model/maze";
 import { edit, onWork, type Work, work } from "../model/work";
 import { type Phrase, say, sayOrHide } from "../words/language";
+import { toast } from "./notices";
 
 /** On a large map this lags behind `work`. */
 let latest: { work: Work; answer: Answer } | undefined;
@@ -24,6 +25,8 @@ export function answerInSight(): Answer | undefined {
 function report(phrase: Phrase, look: "" | "no-escape" | "waiting", leastTimer = ""): void {
   say("status", phrase);
   element("answer").className = look;
+  // On a phone, the rules lie a screen below the answer that they change.
+  if (element("answer").getBoundingClientRect().bottom < 0) toast(phrase);
   sayOrHide("apply-timer", leastTimer ? (w) => w.applyTimer(leastTimer) : undefined);
 }
 

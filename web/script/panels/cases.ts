@@ -1,15 +1,12 @@
 // Puts one case of a text on the board, and steps through the others.
-import { offerMissingMark } from "../board/tools";
-import { choose, clamp, element, enable, field, onClick, show } from "../dom";
+import { offerNextTool } from "../board/tools";
+import { clamp, element, enable, field, onClick, show } from "../dom";
 import { oneAtATime, run } from "../library/jobs";
 import type { Reading, Source } from "../library/replies";
 import { MOST_CELLS } from "../model/maze";
 import { onWork, open, work } from "../model/work";
 import { say } from "../words/language";
 import { notify } from "./notices";
-
-/** A map with more cells is one to look around in, where a stray click should not paint. */
-const MOST_CELLS_TO_PAINT = 100 * 100;
 
 export const readCase = (source: Source, number: number): Promise<Reading> =>
   run(source.bytes.length, "read", source, number);
@@ -20,8 +17,7 @@ export function openCase(source: Source, number: number, { maze, tooLarge, count
   if (!maze) return;
   notify();
   open({ maze, rules: work.rules, cases: { source, number, count } });
-  if (maze.cells.length > MOST_CELLS_TO_PAINT) choose("tools", "move");
-  offerMissingMark();
+  offerNextTool();
 }
 
 const openWanted = oneAtATime(async () => {

@@ -17,6 +17,8 @@ let wrongMaze: Maze | undefined;
 
 const judge = (): Judge => field("judge").value as Judge;
 
+const fileName = (): string => `${judge()}${inputs.length > 1 ? `-${shownInput + 1}` : ""}.txt`;
+
 function showInput(number: number): void {
   shownInput = number;
   field("tests").value = inputs[number];
@@ -35,6 +37,7 @@ function makeTests(): void {
   inputs = tests.inputs.map(({ text }) => text);
   const areMany = inputs.length > 1;
   show("inputs", areMany);
+  sayOrHide("file-hint", areMany ? undefined : (w) => w.fileHint(fileName()));
   show("joined-hint", judge() === "luogu-joined");
   say("take-tests", (w) => (areMany ? w.takeInputs(tests.cases) : w.takeInput(tests.cases)));
   say("paste-output", (w) => (areMany ? w.pasteAnswers : w.pasteOutput));
@@ -93,13 +96,7 @@ export function startCheck(): void {
   onClick("previous-input", () => showInput(shownInput - 1));
   onClick("next-input", () => showInput(shownInput + 1));
   onClick("copy-tests", () => copy(inputs[shownInput], (w) => w.copied));
-  onClick("save-tests", () =>
-    save(
-      `${judge()}${inputs.length > 1 ? `-${shownInput + 1}` : ""}.txt`,
-      "text/plain",
-      inputs[shownInput],
-    ),
-  );
+  onClick("save-tests", () => save(fileName(), "text/plain", inputs[shownInput]));
   field("output").addEventListener("input", (event) =>
     (event as InputEvent).inputType === "insertFromPaste" ? check() : clearVerdict(),
   );

@@ -60,7 +60,8 @@ function accept(source: Source, reading: Reading): void {
     "read-result",
     (w) =>
       w.opened(source.name, count, format, maze.height, maze.width) +
-      (mayBeInverted ? "\n" + w.zeroIsWall : ""),
+      (mayBeInverted ? "\n" + w.zeroIsWall : "") +
+      (source.legend ? "\n" + w.legendUsed : ""),
   );
   if (!reading.warnings) revealStage();
 }

@@ -114,9 +114,9 @@ function loadWalk(): void {
   else loadBare(answerInSight() ? (w) => w.solving : () => "");
 }
 
-export async function reloadFilm(): Promise<void> {
+export function reloadFilm(): void {
   loadWalk();
-  await loadSearch();
+  void loadSearch();
 }
 
 export function startPlayer(): void {

@@ -35,7 +35,7 @@ export const chinese: Words = {
   tagline: "在倒计时归零之前，最快逃出迷宫",
   footer: "HDU 1072 与洛谷 P2802。本页面可离线使用，不会上传任何内容。",
   ruleWalk: "从起点走到出口，每分钟走一格，越快越好。",
-  ruleTimer: "倒计时（原题为 6）边走边减，到达任何格子时剩 0 都算失败。",
+  ruleTimer: "倒计时（原题为 6）边走边减，到达时剩 0 就算失败。",
   ruleReset: "踩上重置点，倒计时就会恢复全满，次数不限。",
   dismiss: "关闭",
   failed: (cause) => `无法完成：${inChinese(cause)}。`,
@@ -119,7 +119,7 @@ export const chinese: Words = {
   stepForward: "前进一步",
   position: "进度",
   noWalk: ({ leastTimer, minutes }) =>
-    "倒计时归零前，只能到达涂色的格子。" +
+    "倒计时归零前，只能到达带圆点的橙色格子。" +
     (leastTimer ? `如果倒计时为 ${leastTimer}，沿虚线走 ${minutes} 分钟即可逃出。` : ""),
   walkStory({ minute, left, refilledTo, revisits, isFirst, isLast }) {
     const place = isFirst
@@ -182,8 +182,8 @@ export const chinese: Words = {
   chooseFile: "选择文件…",
   format: "格式",
   formatDetect: "自动识别",
-  formatHdu: "hdu：组数，然后是各组数据",
-  formatLuogu: "luogu：行列数，然后是数字",
+  formatHdu: "hdu：组数和各组数据",
+  formatLuogu: "luogu：行列数和数字",
   formatGrid: "grid：一行行数字",
   formatDrawing: "drawing：# . S E R",
   formatMovingAi: "movingai：.map 文件",
@@ -193,6 +193,7 @@ export const chinese: Words = {
     "数字的含义：0 墙，1 空地，2 起点，3 出口，4 重置点。图例可以定义你自己的符号，例如 X=wall,space=floor,~=3。",
   opened: (name, cases, format, rows, columns) =>
     `已按 ${format} 格式打开${name ? ` ${name}` : "文本"}：${cases > 1 ? `共 ${cases} 组数据` : `${rows} 行 ${columns} 列`}。`,
+  legendUsed: "读取时使用了下方的图例。",
   zeroIsWall: "0 被当作墙。如果 0 是空地、1 是墙，请使用图例 0=floor,1=wall。",
   readError: (error) => `${message(error)}\n你的迷宫没有改动。`,
   warnings: (warnings, more) =>
@@ -208,11 +209,13 @@ export const chinese: Words = {
   tabCheck: "检查我的程序",
   judge: "题目",
   judgeHdu: "HDU 1072",
-  judgeLuogu: "洛谷 P2802，每次运行一组",
-  judgeLuoguJoined: "洛谷 P2802，一次运行全部",
+  judgeLuogu: "洛谷，每次运行一组",
+  judgeLuoguJoined: "洛谷，一次运行全部",
   takeInput: (cases) => `1. 用这 ${cases} 组数据运行你的程序`,
   takeInputs: (cases) => `1. 用这 ${cases} 份输入分别运行你的程序`,
   joinedHint: "为此，请让程序循环读入数据，直到输入结束。",
+  fileHint: (name) =>
+    `如果控制台把输入和输出混在一起，请下载输入，并在 main 的开头加上 freopen("${name}", "r", stdin)。`,
   inputNumber: (number, total) => `第 ${number} 份输入，共 ${total} 份`,
   previousInput: "上一份输入",
   nextInput: "下一份输入",

@@ -121,9 +121,9 @@ export const english = {
   stepForward: "Step forward",
   position: "Position",
   noWalk: ({ leastTimer, minutes }: Answer) =>
-    "Only the shaded cells can be reached alive." +
+    "Only the orange, dotted cells can be reached alive." +
     (leastTimer
-      ? ` With a timer of ${leastTimer}, the dotted line leads out at minute ${minutes}.`
+      ? ` With a timer of ${leastTimer}, the thin line leads out at minute ${minutes}.`
       : ""),
   walkStory({ minute, left, refilledTo, revisits, isFirst, isLast }: Moment): string {
     const place = isFirst
@@ -176,7 +176,7 @@ export const english = {
   corners: "Corners",
   cutNone: "Cannot be cut",
   cutOne: "Cut past one wall",
-  cutTwo: "Cut between two walls",
+  cutTwo: "Cut past two walls",
   size: "Size",
   rows: "Rows",
   columns: "Columns",
@@ -192,8 +192,8 @@ export const english = {
   chooseFile: "Choose a file…",
   format: "Format",
   formatDetect: "Detect",
-  formatHdu: "hdu: a count, then cases",
-  formatLuogu: "luogu: size, then digits",
+  formatHdu: "hdu: count, cases",
+  formatLuogu: "luogu: size, digits",
   formatGrid: "grid: rows of digits",
   formatDrawing: "drawing: # . S E R",
   formatMovingAi: "movingai: a .map file",
@@ -206,6 +206,7 @@ export const english = {
     (cases > 1
       ? `${count(cases, "case")}.`
       : `${count(rows, "row")} of ${count(columns, "cell")}.`),
+  legendUsed: "It was read with the legend below.",
   zeroIsWall: "0 was read as a wall. If 0 is free and 1 a wall, use the legend 0=floor,1=wall.",
   readError: (error: Message) => `${message(error)}\nYour maze is unchanged.`,
   warnings: (warnings: Message[], more: number) =>
@@ -222,11 +223,13 @@ export const english = {
   tabCheck: "Check my program",
   judge: "Problem",
   judgeHdu: "HDU 1072",
-  judgeLuogu: "Luogu P2802, a case a run",
-  judgeLuoguJoined: "Luogu P2802, all in one run",
-  takeInput: (cases: number) => `1. Run your program on these ${cases} cases`,
-  takeInputs: (cases: number) => `1. Run your program on each of ${cases} inputs`,
+  judgeLuogu: "Luogu, a case a run",
+  judgeLuoguJoined: "Luogu, all in one run",
+  takeInput: (cases: number) => `1. Run it on these ${cases} cases`,
+  takeInputs: (cases: number) => `1. Run it on each of ${cases} inputs`,
   joinedHint: "For this, make your program read cases until the input ends.",
+  fileHint: (name: string) =>
+    `If your console mixes input with output, download the input and begin main with freopen("${name}", "r", stdin).`,
   inputNumber: (number: number, total: number) => `Input ${number} of ${total}`,
   previousInput: "Previous input",
   nextInput: "Next input",
@@ -234,7 +237,7 @@ export const english = {
   copyTests: "Copy input",
   saveTests: "Download input",
   pasteOutput: "2. Paste what it prints",
-  pasteAnswers: "2. Enter its answers, one a line, in order",
+  pasteAnswers: "2. Enter the answers, one a line",
   checkOutput: "Check the output",
   noOutput: "Paste your program's output first.",
   allRight: (cases: number) =>
