@@ -9,7 +9,7 @@ from typing import Any
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import CompileError, LinkError
+from setuptools.errors import CompileError, LinkError  # type: ignore[attr-defined]
 
 FOLDERS = ["python/core", "src/*", "extras/draw", "extras/import", "extras/text", "extras/threads"]
 INCLUDES = ["include", "src", "extras", "extras/import/include"]

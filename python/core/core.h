@@ -15,14 +15,17 @@
 
 #define CALL(name) PyObject *py_##name(PyObject *Py_UNUSED(module), PyObject *arguments)
 
-#define EACH_CALL(DO)                                                                              \
-    DO(new_map)                                                                                    \
-    DO(describe)                                                                                   \
-    DO(layers) DO(get_cell) DO(get_start) DO(set_cell) DO(set_terrain) DO(read_maps)               \
-        DO(read_points) DO(to_bytes) DO(apply_legend) DO(place) DO(place_note) DO(centre)          \
-            DO(new_rules) DO(to_units) DO(start_timers) DO(unpack_steps) DO(new_planner) DO(plan)  \
-                DO(plan_batch) DO(reach) DO(reach_route) DO(cover) DO(draw_map) DO(draw_route)     \
-                    DO(draw_reach) DO(draw_cover)
+/* clang-format off */
+#define EACH_CALL(DO) \
+    DO(new_map) DO(describe) DO(layers) DO(get_cell) DO(get_start) DO(set_cells) DO(set_terrain) \
+    DO(read_maps) DO(read_points) \
+    DO(to_bytes) DO(apply_legend) \
+    DO(place) DO(place_note) DO(centre) DO(unpack_steps) \
+    DO(new_rules) DO(to_units) DO(start_timers) \
+    DO(new_planner) DO(plan) DO(plan_batch) \
+    DO(reach) DO(reach_route) DO(cover) \
+    DO(draw_map) DO(draw_route) DO(draw_reach) DO(draw_cover)
+/* clang-format on */
 
 #define DECLARE(name) CALL(name);
 EACH_CALL(DECLARE)

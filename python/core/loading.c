@@ -4,6 +4,7 @@
 
 #include "shared_map.h"
 #include "text/names.h"
+#include "text/text.h"
 
 /* The reader runs under the GIL, so a warning can be made a Python object at once. */
 struct loader {
@@ -141,14 +142,19 @@ CALL(read_maps) {
 }
 
 static PyObject *list_points(nm_reader *reader) {
-    PyObject *points = PyList_New(0);
+    struct text rows = {0};
     nm_decimal point[2];
-    for (nm_status status; points && (status = nm_read_decimal_point(reader, point)) != NM_END;)
-        if (!succeeded(status, nm_reader_error(reader)) ||
-            !append_new(points, Py_BuildValue("ssL", point[0].text, point[1].text,
-                                              (long long)point[0].line)))
-            Py_CLEAR(points);
-    return points;
+    nm_status status;
+    while ((status = nm_read_decimal_point(reader, point)) == NM_OK) {
+        double row[] = {PyOS_string_to_double(point[0].text, NULL, NULL),
+                        PyOS_string_to_double(point[1].text, NULL, NULL), (double)point[0].line};
+        text_add_bytes(&rows, row, sizeof row);
+    }
+    PyObject *bytes = succeeded(rows.failed ? NM_ERROR_MEMORY : status, nm_reader_error(reader))
+                          ? PyBytes_FromStringAndSize(rows.bytes, (Py_ssize_t)rows.length)
+                          : NULL;
+    text_free(&rows);
+    return bytes;
 }
 
 CALL(read_points) {

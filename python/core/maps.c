@@ -13,14 +13,18 @@ static int flags_at(const nm_maze *maze, nm_point at) {
     return flags;
 }
 
-static void set_flags(nm_maze *maze, const uint8_t *flags) {
-    int32_t width = nm_maze_width(maze), height = nm_maze_height(maze);
-    for (nm_point at = {0, 0}; at.y < height; at.y++)
-        for (at.x = 0; at.x < width; at.x++, flags++) {
-            if (!*flags) nm_maze_set(maze, at, NM_WALL);
-            for (int cell = NM_START; cell <= NM_RESET && *flags >= flag_of(cell); cell++)
-                if (*flags & flag_of(cell)) nm_maze_set(maze, at, (nm_cell)cell);
-        }
+static nm_status maze_of_flags(int32_t width, int32_t height, struct span span, nm_maze **maze) {
+    const uint8_t *flags = span.items;
+    uint8_t *cells = malloc(span.size + 1);
+    if (!cells) return NM_ERROR_MEMORY;
+    for (size_t i = 0; i < span.size; i++) cells[i] = flags[i] ? NM_FLOOR : NM_WALL;
+    nm_status status = nm_maze_new(width, height, cells, maze);
+    free(cells);
+    for (int32_t i = 0; status == NM_OK && i < (int32_t)span.size; i++)
+        for (int mark = NM_START; mark <= NM_RESET && flags[i] >= flag_of(mark); mark++)
+            if (flags[i] & flag_of(mark))
+                nm_maze_set(*maze, (nm_point){i % width, i / width}, (nm_cell)mark);
+    return status;
 }
 
 static int as_frame(PyObject *object, void *frame) {
@@ -43,9 +47,8 @@ CALL(new_map) {
     if (flags.size != area || (terrain.items && terrain.size != area) ||
         (kinds.items && kinds.size != area))
         return fail(NM_ERROR_ARGUMENT);
-    nm_maze *maze;
-    nm_status status = nm_maze_new(width, height, NULL, &maze);
-    if (status == NM_OK) set_flags(maze, flags.items);
+    nm_maze *maze = NULL;
+    nm_status status = maze_of_flags(width, height, flags, &maze);
     if (status == NM_OK && terrain.items) status = nm_maze_set_all_terrain(maze, terrain.items);
     if (status == NM_OK)
         return import_maze(maze, kinds.items, frame.resolution ? &frame : NULL, settings);
@@ -97,20 +100,28 @@ CALL(get_start) {
                                                : Py_BuildValue("");
 }
 
-static PyObject *edit(PyObject *arguments, nm_status (*set)(nm_maze *, nm_point, int)) {
+CALL(set_cells) {
     struct shared_map *shared;
-    nm_point at;
-    int value;
-    if (!PyArg_ParseTuple(arguments, "O&(ii)i", as_map, &shared, &at.x, &at.y, &value)) return NULL;
+    struct span span;
+    int cell;
+    if (!PyArg_ParseTuple(arguments, "O&O&i", as_map, &shared, as_span, &span, &cell)) return NULL;
+    const nm_point *points = span.items;
+    nm_status status = NM_OK;
     begin_edit(shared);
-    nm_status status = set(shared->maze, at, value);
+    for (size_t i = 0; status == NM_OK && i < COUNT_IN(span, nm_point); i++)
+        status = nm_maze_set(shared->maze, points[i], (nm_cell)cell);
     end_edit(shared);
     return none_or_fail(status);
 }
 
-static nm_status set_cell(nm_maze *maze, nm_point at, int cell) {
-    return nm_maze_set(maze, at, (nm_cell)cell);
+CALL(set_terrain) {
+    struct shared_map *shared;
+    nm_point at;
+    int terrain;
+    if (!PyArg_ParseTuple(arguments, "O&(ii)i", as_map, &shared, &at.x, &at.y, &terrain))
+        return NULL;
+    begin_edit(shared);
+    nm_status status = nm_maze_set_terrain(shared->maze, at, terrain);
+    end_edit(shared);
+    return none_or_fail(status);
 }
-
-CALL(set_cell) { return edit(arguments, set_cell); }
-CALL(set_terrain) { return edit(arguments, nm_maze_set_terrain); }

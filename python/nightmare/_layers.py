@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from . import _core
 from ._messages import report
 from ._options import Settings
+from ._places import unpack_cells
 
 if TYPE_CHECKING:
     from ._core import Map
@@ -77,7 +78,8 @@ class History:
         self._latest = weakref.ref(moment)
         return moment
 
-    def will_edit(self, cell: tuple[int, int]) -> None:
+    def will_edit(self, cells: bytes) -> None:
         latest = self._latest()
         if latest:
-            latest.before.setdefault(cell, _core.get_cell(self._map, cell))
+            for cell in unpack_cells(cells):
+                latest.before.setdefault(cell, _core.get_cell(self._map, cell))

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import os
+import struct
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,7 +13,7 @@ from ._layers import layers_of
 from ._maze import Grid, Maze, Point, with_costs
 from ._messages import report, warn
 from ._options import Legend, Settings, legend_text, settings_of, text_of
-from ._tables import points_of, refusal, whole_number
+from ._tables import Table, points_of, refusal, whole_number
 
 if TYPE_CHECKING:
     from ._core import Map
@@ -40,14 +41,15 @@ def _read(file: FilePath | Readable) -> tuple[bytes, str | None]:
 
 
 def _add_resets(mazes: list[Maze], resets: FilePath | Iterable[Point]) -> None:
-    lines: list[int] = []
+    path = None
     if isinstance(resets, _PATHS):
         contents, path = _read(resets)
-        listed = report(path, lambda: _core.read_points(contents))
-        resets, lines = [(float(x), float(y)) for x, y, _ in listed], [line for _, _, line in listed]
-    points = points_of(resets, "resets")
+        rows = report(path, lambda: _core.read_points(contents))
+        points = Table(rows, "d", len(rows) // struct.calcsize("ddd"), 3)
+    else:
+        points = points_of(resets, "resets")
     for maze in mazes:
-        maze._add_resets(points, lambda number: f"{path}:{lines[number]}" if lines else f"resets[{number}]")
+        maze._add_resets(points, lambda row: f"{path}:{points.number(3 * row + 2)}" if path else f"resets[{row}]")
 
 
 def _maze_of(map: Map, costs: Grid | None, size: Settings) -> Maze:

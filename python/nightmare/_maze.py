@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Callable
 from . import _core
 from ._layers import History, Layers, layers_of
 from ._options import Legend, Settings, legend_text, settings_of
-from ._places import ANY_CELL, MARK, MARK_ON_FLOOR, place, place_point, unpack_cells
+from ._places import ANY_CELL, MARK, MARK_ON_FLOOR, pack_cell, place, place_point
 from ._stored import Stored
 from ._tables import Table, grid_of, points_of, refusal, whole_number
 
@@ -45,6 +45,8 @@ def rows_of(cells: bytes, width: int) -> tuple[tuple[int, ...], ...]:
 
 
 def _layers_of_cells(rows: Grid, legend: Legend | None) -> Layers:
+    if isinstance(rows, str) or isinstance(rows, list) and rows and isinstance(rows[0], str):
+        raise ValueError("cells: expected rows of numbers, found text, which nightmare.loads reads")
     table = grid_of(rows, "cells")
     area = table.rows * table.columns
     found = _core.apply_legend(table, legend_text(legend)) if legend else _core.to_bytes(table, Cell.WALL, Cell.RESET)
@@ -56,10 +58,6 @@ def _layers_of_cells(rows: Grid, legend: Legend | None) -> Layers:
         y, x = divmod(second_start, table.columns)
         raise ValueError(f"cells[{y}][{x}]: expected one start, found a second")
     return Layers(table.columns, table.rows, cells.translate(_FLAGS_OF_CELL), found[area:] or b"\1" * area)
-
-
-def count_exits(layers: Layers) -> int:
-    return len(layers.flags.translate(None, bytes(flags for flags in range(256) if not flags & _flag(Cell.EXIT))))
 
 
 def with_costs(layers: Layers, costs: Grid) -> Layers:
@@ -162,18 +160,15 @@ class Maze(Stored):
         """WALL and FLOOR replace all that was there. START, EXIT and RESET open the cell and add to it,
         and are snapped if the radius closed it. START moves the start. The radius is not applied again."""
         cell = whole_number(cell, "cell", Cell.WALL.value, Cell.RESET.value)
-        self._set(place_point(self._map, point, MARK if cell > Cell.FLOOR else ANY_CELL, "point"), cell)
-
-    def _set(self, at: tuple[int, int], cell: int) -> None:
-        if cell == Cell.START and (old_start := _core.get_start(self._map)):
-            self._history.will_edit(old_start)
-        self._history.will_edit(at)
-        _core.set_cell(self._map, at, cell)
+        at = pack_cell(place_point(self._map, point, MARK if cell > Cell.FLOOR else ANY_CELL, "point"))
+        old_start = _core.get_start(self._map) if cell == Cell.START else None
+        self._history.will_edit(at + pack_cell(old_start) if old_start else at)
+        _core.set_cells(self._map, at, cell)
 
     def set_cost(self, point: Point, cost: int) -> None:
         """Sets what it costs to enter the cell at a point: 1 to 255. To close it, set() a WALL."""
         cost, at = whole_number(cost, "cost", 1, 255), self.locate(point)
-        self._history.will_edit(at)
+        self._history.will_edit(pack_cell(at))
         _core.set_terrain(self._map, at, cost)
 
     def add_resets(self, points: Iterable[Point]) -> None:
@@ -181,8 +176,9 @@ class Maze(Stored):
         self._add_resets(points_of(points, "resets"), lambda number: f"resets[{number}]")
 
     def _add_resets(self, points: Table, name_of: Callable[[int], str]) -> None:
-        for at in unpack_cells(place(self._map, points, MARK_ON_FLOOR, name_of)):
-            self._set(at, Cell.RESET)
+        cells = place(self._map, points, MARK_ON_FLOOR, name_of)
+        self._history.will_edit(cells)
+        _core.set_cells(self._map, cells, Cell.RESET)
 
     def copy(self) -> Maze:
         """A maze that later edits to this one leave alone."""

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, Union
 from . import _core
 from ._answers import Answer
 from ._areas import Cover, Reach
-from ._layers import layers_of
-from ._maze import Grid, Maze, Point, check_maze, count_exits
+from ._maze import Grid, Maze, Point, check_maze
 from ._messages import warn
 from ._options import text_of
 from ._places import END, GOAL_TO_APPROACH, cells_on_map, place, place_point
@@ -107,12 +106,8 @@ class Planner(Stored):
 
     def _goals(self, goal: Goal, nearest: bool) -> bytes | None:
         if goal is None:
-            if nearest and ("exit" in self._state["options"] or count_exits(layers_of(self._map)) != 1):
-                raise ValueError("nearest needs one goal, and the maze has no exit or several")
             return None
         points, is_one = point_or_points(goal, "goal")
-        if nearest and points.rows != 1:
-            raise ValueError(f"nearest needs one goal, found {points.rows}")
         return place(self._map, points, GOAL_TO_APPROACH if nearest else END,
                      lambda number: "goal" if is_one else f"goal[{number}]")
 
@@ -147,13 +142,14 @@ class Planner(Stored):
         explain: with no way, find the reason, which costs a pass over the map.
         """
         if isinstance(goal, str):
-            if goal != "reset" or nearest:
-                raise refusal("goal", "one point, for nearest" if nearest else "a point, points or 'reset'", goal)
-            return self._planner_to_resets().route(start, start_timer=start_timer, avoid=avoid, explain=explain)
+            if goal != "reset":
+                raise refusal("goal", "a point, points or 'reset'", goal)
+            return self._planner_to_resets().route(start, start_timer=start_timer, avoid=avoid, nearest=nearest,
+                                                   explain=explain)
         trip = self._trip(start, self._rules_for(start_timer=start_timer), avoid)
         trip = trip._replace(goals=self._goals(goal, nearest), wants_nearest=nearest)
         found, steps, reason, least_timer = _core.plan(self._planner, trip.rules, trip.start, trip.goals, trip.avoid,
-                                                       explain, nearest)
+                                                       explain, trip.wants_nearest)
         if found:
             return trip.way(steps)
         if reason in ("walls", "timer"):

@@ -57,7 +57,7 @@ class Arrays(Case):
         for words, cells in [("cells[1]: expected 2 numbers", [[1, 1], [1]]), ("cells[1][0]", [[1], [5]]),
                              ("cells[0][1]", [[1, None]]), ("cells[0][1]", [[1, "1"]]), ("cells[0][0]", [[10**400]]),
                              ("cells[0][0]", [[math.nan]]), ("cells[0][0]", [[[1]]]), ("cells[0]", [1, 2]),
-                             ("cells[0]", ["213"]), ("cells[0]", [{1, 2}]), ("cells[1][1]", [[1, 2], [1, 2]]),
+                             ("loads", ["213"]), ("cells[0]", [{1, 2}]), ("cells[1][1]", [[1, 2], [1, 2]]),
                              ("at least one", []), ("at least one", [[]]), ("cells", None),
                              ("at most", [range(10**30)]), ("at most", [[1] * 10**5] * 10**5)]:
             self.refuses(words, Maze, cells)
