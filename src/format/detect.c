@@ -11,12 +11,16 @@ static bool reads_as(nm_reader *reader, nm_format format) {
     struct scanner *scanner = &reader->scanner;
     struct progress before = reader->progress;
     struct bookmark top = nm_bookmark(scanner);
+    /* A missing start tells against a format even where it is no error. */
+    unsigned ignored = reader->grid.ignored;
+    reader->grid.ignored &= ~(unsigned)NM_IGNORE_MISSING;
     if (nm_begin_format(reader, format))
         while (nm_read_case(reader)) {
         }
     bool is_valid = reader->messages.status == NM_OK || source_looked_too_far(&scanner->source);
     nm_return_to(scanner, &top);
     reader->progress = before;
+    reader->grid.ignored = ignored;
     return is_valid;
 }
 

@@ -133,9 +133,10 @@ static bool is_surely_counted(const struct line *line) {
 }
 
 static bool has_seen_enough(struct line *line, enum look look) {
-    line->is_cut_short = look == GLANCE
-                             ? line->characters > LONGEST_TITLE
-                             : line->words > MOST_WORDS || line->characters > 8 * MOST_WORDS;
+    size_t most_characters = look == GLANCE     ? LONGEST_TITLE
+                             : line->words == 1 ? MOST_WORDS
+                                                : 8 * MOST_WORDS;
+    line->is_cut_short = line->characters > most_characters || line->words > MOST_WORDS;
     if (line->is_cut_short || line->is_binary) return true;
     if (look == GLANCE) return line->words == 3 && all_numbers(line);
     return look == UNTIL_CASE && is_surely_counted(line);

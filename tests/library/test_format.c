@@ -79,6 +79,16 @@ TEST(utf16_in_both_byte_orders) {
     }
 }
 
+TEST(one_long_row_of_digits_is_no_count) {
+    static char row[40000];
+    memset(row, '1', sizeof row);
+    row[0] = '2';
+    row[2] = '3';
+    char *transcript = transcribe((struct reading){row, sizeof row});
+    assert_string_equal(transcript, "2 ");
+    free(transcript);
+}
+
 TEST(narrow_grids) {
     static const struct example examples[] = {
         {"2,1\n1,3\n", "2 ", "maze.csv"},
@@ -208,6 +218,7 @@ int main(void) {
         cmocka_unit_test(each_format_is_detected),
         cmocka_unit_test(files_as_people_save_and_type_them),
         cmocka_unit_test(utf16_in_both_byte_orders),
+        cmocka_unit_test(one_long_row_of_digits_is_no_count),
         cmocka_unit_test(narrow_grids),
         cmocka_unit_test(bad_input_names_place_and_cause),
         cmocka_unit_test(moving_ai_maps),

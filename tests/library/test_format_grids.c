@@ -169,6 +169,7 @@ TEST(legends) {
     static const struct example examples[] = {
         {"0,1,0\n0,0,0\n", ".#./... ", .legend = "0=floor,1=wall"},
         {"010\n000\n", ".#./... ", .legend = "0=floor,1=wall"},
+        {"2,1\n1,3\n", "S./.E ", "a.csv"},
         {"01\n00\n", ".#/.. ", .legend = "0=floor,1=wall"},
         {"1 1\n0 0\n", "##/.. ", .legend = "0=floor,1=wall"},
         {"0 1 0 0\n", ".#.. ", .legend = "0=floor,1=wall"},
