@@ -19,7 +19,7 @@ bool nm_aim(struct aim *aim, const struct graph *graph, enum heading heading, co
     }
     bool found = false;
     for (size_t i = 0; i < ends->count; i++) {
-        if (component != NO_NODE && graph->component[ends->items[i].node] != component) continue;
+        if (graph->component[ends->items[i].node] != component) continue;
         found = true;
         if (graph->landmarks.rows) include_end(aim, &graph->landmarks, ends->items[i]);
     }

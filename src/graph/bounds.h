@@ -59,7 +59,7 @@ struct aim {
     int16_t narrow_beyond[LANDMARKS], narrow_within[LANDMARKS];
 };
 
-/* For a search in `direction` that ends by one of the `ends` in a component, or in any for NO_NODE.
+/* For a search in `direction` that ends by one of the `ends` in a component.
  * False if there is no such end. */
 bool nm_aim(struct aim *aim, const struct graph *graph, enum heading heading, const edge_list *ends,
             int32_t component);

@@ -189,10 +189,13 @@ bool nm_find_fuelled_path(struct path_search *search, const struct graph *graph,
     if (!begin_run(&run, search, graph) || !radix_reserve(&search->queue, search->targets.count))
         return false;
     run.ranges = ranges;
-    if (!nm_aim(&run.aim, graph, BACKWARD, &search->sources, NO_NODE)) return true;
+    if (search->sources.count == 0) return true;
+    const int32_t component = graph->component[search->sources.items[0].node];
+    nm_aim(&run.aim, graph, BACKWARD, &search->sources, component);
     for (size_t i = 0; i < search->targets.count; i++) {
         struct edge target = search->targets.items[i];
-        reach_back(&run, target.node, LAST_LEG, target.length, NO_NODE);
+        if (graph->component[target.node] == component)
+            reach_back(&run, target.node, LAST_LEG, target.length, NO_NODE);
     }
     int64_t next_key;
     if (!search_back(&run, &next_key)) return false;

@@ -48,7 +48,8 @@ struct ranges {
     int64_t last;           /* from the last to the end */
 };
 
-/* The shortest path within the ranges that refills at least once. It does not reroute. */
+/* The shortest path within the ranges that refills at least once. The sources must lie in one
+ * component. It does not reroute. */
 bool nm_find_fuelled_path(struct path_search *search, const struct graph *graph,
                           const struct ranges *ranges);
 /* The shortest path from the sources to any node that refills. Only that node is left in `path`. */

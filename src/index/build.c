@@ -7,10 +7,10 @@ enum {
     LEVEL_EFFORT = 32,
     TERRAIN_EFFORT = 128,
     SHORT_RANGE_FACTOR = 4,
-    LATTICE_EFFORT = 96,
+    CELLS_PER_RARE_CORNER = 16,
     CORNER_EFFORT = 16,
-    CELLS_PER_CORNER = 16, /* in a maze or among rubble, a lattice has fewer nodes */
-
+    QUICK_LATTICE_EFFORT = 16,
+    LATTICE_EFFORT = 96,
     FENCE_EFFORT = 1024, /* more than fences can take */
     CELLS_PER_RARE_RESET = 32,
     LONG_LEG_WORK = 1 << 14
@@ -42,18 +42,27 @@ static struct design reset_design(const struct trip *trip) {
     return (struct design){NO_WAYPOINTS, true, true, full_range(trip), effort, 0};
 }
 
-static bool try_waypoints(nm_index *index, struct design design, const nm_threads *threads) {
-    return nm_network_build(&index->waypoints, design, &index->pace, &index->budget, threads);
-}
-
+/* The first of these that applies, and keeps to its limits, is taken. */
 static void build_waypoints(nm_index *index, bool has_resets, const nm_threads *threads) {
-    struct design corners = {CORNERS,   has_resets,    false,
-                             UNLIMITED, CORNER_EFFORT, CELLS_PER_CORNER};
-    struct design lattice = {LATTICE, has_resets, false, UNLIMITED, LATTICE_EFFORT, 0};
-    struct design fences = {FENCES, has_resets, false, UNLIMITED, FENCE_EFFORT, 0};
-    if (bends_only_at_corners(&index->pace.moves) && try_waypoints(index, corners, threads)) return;
-    if (is_level(&index->pace.moves) && try_waypoints(index, lattice, threads)) return;
-    try_waypoints(index, fences, threads);
+    const bool corners = bends_only_at_corners(&index->pace.moves),
+               level = is_level(&index->pace.moves);
+    const struct {
+        bool applies;
+        enum pattern pattern;
+        int effort, cells_per_node;
+    } choices[] = {{corners, CORNERS, CORNER_EFFORT, CELLS_PER_RARE_CORNER},
+                   {corners, LATTICE, QUICK_LATTICE_EFFORT,
+                    0}, /* as in corridors, which bend at every other cell */
+                   {corners, CORNERS, CORNER_EFFORT, 0},
+                   {level, LATTICE, LATTICE_EFFORT, 0},
+                   {true, FENCES, FENCE_EFFORT, 0}};
+    for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
+        struct design design = {choices[i].pattern, has_resets,        false,
+                                UNLIMITED,          choices[i].effort, choices[i].cells_per_node};
+        if (choices[i].applies &&
+            nm_network_build(&index->waypoints, design, &index->pace, &index->budget, threads))
+            return;
+    }
 }
 
 static void build_networks(nm_index *index, const nm_threads *threads) {

@@ -10,8 +10,13 @@ static bool flood_from(struct query *query, const struct network *network, int32
                        enum heading heading, int64_t range) {
     struct flood *flood = &query->scratch->flood;
     const uint8_t *avoided = query->careful ? query->trip->moves.avoided : NULL;
-    struct flood_request request = {
-        &query->index->pace, network->node_at, avoided, cell, heading, range};
+    struct flood_request request = {&query->index->pace,
+                                    network->node_at,
+                                    avoided,
+                                    cell,
+                                    heading,
+                                    range,
+                                    query->careful ? query->patience : UNLIMITED};
     if (!enough_memory(query, nm_flood(flood, &request))) return false;
     query->search->work += (int64_t)flood->entries.count;
     if (query->careful) query->patience -= (int64_t)flood->entries.count;

@@ -72,7 +72,7 @@ static ALWAYS_INLINE bool spread(struct flood *flood, const struct flood_request
     uint32_t *marks = flood->marks, *heads = flood->heads;
     struct flood_entry *entries = flood->entries.items;
     uint32_t count = 1, waiting = 1, bucket = 0;
-    for (; waiting > 0; bucket++) {
+    for (; waiting > 0 && count <= request->most_work; bucket++) {
         uint32_t place = heads[bucket & mask];
         for (heads[bucket & mask] = 0; place; place = entries[place - 1].next, waiting--) {
             const int32_t cell = entries[place - 1].cell;
@@ -121,6 +121,7 @@ static ALWAYS_INLINE bool spread(struct flood *flood, const struct flood_request
         }
     }
     flood->entries.count = count;
+    if (waiting > 0) memset(heads, 0, sizeof flood->heads);
     int64_t farthest =
         ((int64_t)bucket << request->pace->bucket_bits) + request->pace->longest_move;
     flood->overflowed = request->range > LONGEST_EDGE && farthest > LONGEST_EDGE;

@@ -39,6 +39,7 @@ struct flood_request {
     int32_t source;
     enum heading heading; /* BACKWARD finds paths to the source */
     int64_t range;
+    int64_t most_work; /* it stops soon after it has more entries than this */
 };
 
 struct flood_entry {

@@ -21,7 +21,7 @@ struct survey {
     const struct pace *pace;
     const nm_threads *threads;
     struct budget *budget;
-    int64_t work_left;
+    int64_t work_left; /* negative once the effort has run out */
     struct surveyor *surveyors;
     struct run_of_nodes runs[WAVE];
 };
@@ -53,10 +53,16 @@ static void charge(struct survey *survey, const struct run_of_nodes *run) {
 static bool run_wave(struct survey *survey, size_t count) {
     for (size_t i = 0; i < count; i++) allow(survey, &survey->runs[i], count);
     run_tasks(survey->threads, survey_run, survey, count);
-    for (size_t i = 0; i < count; i++)
-        if (survey->runs[i].block || survey->runs[i].budget.starved)
-            charge(survey, &survey->runs[i]);
+    int64_t wanted = 0;
     for (size_t i = 0; i < count; i++) {
+        const struct run_of_nodes *run = &survey->runs[i];
+        if (run->block || run->budget.starved)
+            charge(survey, run);
+        else
+            wanted += run->work;
+    }
+    if (wanted > survey->work_left) survey->work_left = -1;
+    for (size_t i = 0; i < count && survey->work_left >= 0; i++) {
         struct run_of_nodes *run = &survey->runs[i];
         if (run->block) continue;
         if (run->budget.starved) return false;
@@ -65,7 +71,7 @@ static bool run_wave(struct survey *survey, size_t count) {
         charge(survey, run);
         if (!run->block) return false;
     }
-    return true;
+    return survey->work_left >= 0;
 }
 
 /* From a few nodes spread over the map. */
@@ -76,6 +82,7 @@ static bool make_forecast(struct survey *survey, struct forecast *forecast) {
         survey->runs[i] = (struct run_of_nodes){.first = node, .end = node + 1};
     }
     bool done = run_wave(survey, SAMPLES);
+    *forecast = (struct forecast){0};
     for (int i = 0; i < SAMPLES; i++) {
         const struct run_of_nodes *run = &survey->runs[i];
         forecast->work += (double)run->work * (double)nodes / SAMPLES;
@@ -116,34 +123,33 @@ static bool begin_tables(struct network *network, const struct pace *pace, struc
     return true;
 }
 
-/* Sets *had_table if that was the table's fault, and it is worth trying again without. */
-static bool try_survey(struct survey *survey, bool with_table, bool *had_table) {
+static bool try_survey(struct survey *survey, bool with_table) {
     struct network *network = survey->network;
     const double nodes = network->graph.count, cells = (double)maze_span(survey->pace->moves.maze);
     const double headings = 1 + graph_is_directed(&network->graph);
     const double effort = headings * (double)network->design.effort * cells;
-    survey->work_left = (int64_t)(OVERRUN * effort);
-    *had_table = with_table;
     if (with_table && !begin_tables(network, survey->pace, survey->budget)) return false;
 
     /* A few nodes cannot take long, whatever each floods. */
-    if (nodes <= 2 * SAMPLES) return survey_in_waves(survey, nodes * cells);
-    struct forecast forecast = {0};
-    if (!make_forecast(survey, &forecast)) return false;
-    if (forecast.work > effort) return *had_table = false;
-    if (with_table && (forecast.work < WIDE_FLOOD * headings * nodes ||
-                       forecast.bytes > MOST_TABLE_BYTES * cells ||
-                       forecast.bytes > (double)budget_left(survey->budget)))
-        return false;
+    struct forecast forecast = {nodes * cells, 0};
+    if (nodes > 2 * SAMPLES) {
+        survey->work_left = (int64_t)(effort * SAMPLES / nodes);
+        if (!make_forecast(survey, &forecast)) return false;
+        if (with_table && (forecast.work < WIDE_FLOOD * headings * nodes ||
+                           forecast.bytes > MOST_TABLE_BYTES * cells ||
+                           forecast.bytes > (double)budget_left(survey->budget)))
+            return false;
+    }
+    survey->work_left = (int64_t)(OVERRUN * effort);
     return survey_in_waves(survey, forecast.work);
 }
 
 /* The landmarks save more than the table does, so the table leaves room for them. */
-static bool survey_with_table(struct survey *survey, bool *had_table) {
+static bool survey_with_table(struct survey *survey) {
     size_t kept = nm_graph_preparation_bytes((size_t)survey->network->graph.capacity);
     if (kept > budget_left(survey->budget)) return false;
     survey->budget->cap -= kept;
-    bool done = try_survey(survey, true, had_table);
+    bool done = try_survey(survey, true);
     survey->budget->cap += kept;
     if (!done) nm_forget_survey(survey->network, survey->budget);
     return done;
@@ -157,9 +163,8 @@ bool nm_survey_all(struct network *network, const struct pace *pace, struct budg
         budget->starved = true;
         return false;
     }
-    bool worth_trying = true;
-    bool done = (network->design.has_table && survey_with_table(&survey, &worth_trying)) ||
-                (worth_trying && try_survey(&survey, false, &worth_trying));
+    bool done = (network->design.has_table && survey_with_table(&survey)) ||
+                (survey.work_left >= 0 && try_survey(&survey, false));
     for (size_t i = 0; i < thread_count(threads); i++) nm_surveyor_free(&survey.surveyors[i]);
     free(survey.surveyors);
     return done;

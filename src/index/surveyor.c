@@ -15,14 +15,14 @@ static struct view view_of(const struct flood *flood, const struct pace *pace) {
 
 /* Appends a node's edges and patches to those in hand. False if there is no memory. */
 static bool find_edges(struct surveyor *surveyor, struct network *network, const struct pace *pace,
-                       int32_t node, enum heading heading, struct view *view) {
+                       int32_t node, enum heading heading, int64_t most_work, struct view *view) {
     const int32_t cell = network->sites[node].cell;
     if (network->design.pattern == CORNERS)
         return nm_look_around(&network->obstacles, pace, network->node_at, cell, &surveyor->edges,
                               view);
     struct flood *flood = &surveyor->flood;
-    struct flood_request request = {pace, network->node_at, NULL,
-                                    cell, heading,          network->design.range};
+    struct flood_request request = {pace,    network->node_at,      NULL,     cell,
+                                    heading, network->design.range, most_work};
     if (!nm_flood(flood, &request) || !LIST_RESERVE(surveyor->edges, flood->nodes.count))
         return false;
     for (size_t i = 0; i < flood->nodes.count; i++)
@@ -30,7 +30,7 @@ static bool find_edges(struct surveyor *surveyor, struct network *network, const
     *view = view_of(flood, pace);
 
     struct tile_table *table = &network->tables[heading];
-    if (!table->tiles) return true;
+    if (!table->tiles || view->work > most_work) return true;
     size_t before = surveyor->patches.bytes.count;
     if (!nm_make_patches(&surveyor->patches, table, pace, flood, node)) return false;
     table->of_node[node].count = (surveyor->patches.bytes.count - before) / patch_size(table);
@@ -46,7 +46,8 @@ static bool survey_node(struct surveyor *surveyor, struct network *network, cons
         size_t before = surveyor->edges.count;
         struct view view = {{at, at}, 0, false};
         if (network->node_at[site->cell] > 0 &&
-            !find_edges(surveyor, network, pace, node, (enum heading)heading, &view)) {
+            !find_edges(surveyor, network, pace, node, (enum heading)heading,
+                        run->most_work - run->work, &view)) {
             run->budget.starved = true;
             return false;
         }
