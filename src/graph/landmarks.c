@@ -17,6 +17,7 @@ struct region {
 
 struct surveyor {
     struct radix_queue queue;
+    edge_list lowered; /* nodes not yet queued, each with its new distance */
     int32_t *distance;
     bool failed;
 };
@@ -73,33 +74,51 @@ static bool forget_sources(const struct graph *graph, struct surveyor *surveyor)
     return surveyor->distance != NULL;
 }
 
-/* Lowers the distances to those from a landmark of each region, by Dijkstra's algorithm. */
+static inline bool relax(struct surveyor *surveyor, struct edges edges, int32_t from) {
+    if (!LIST_RESERVE(surveyor->lowered, edges.count)) return false;
+    int32_t *distance = surveyor->distance;
+    size_t count = surveyor->lowered.count;
+    for (uint32_t i = 0; i < edges.count; i++) {
+        struct edge offer = {edges.items[i].node, from + edges.items[i].length};
+        int32_t old = distance[offer.node];
+        distance[offer.node] = offer.length < old ? offer.length : old;
+        surveyor->lowered.items[count] = offer;
+        count += offer.length < old;
+    }
+    surveyor->lowered.count = count;
+    return true;
+}
+
+static inline bool queue_lowered(struct surveyor *surveyor, const struct edges *all_edges) {
+    if (!radix_reserve(&surveyor->queue, surveyor->lowered.count)) return false;
+    for (size_t i = 0; i < surveyor->lowered.count; i++) {
+        struct edge offer = surveyor->lowered.items[i];
+        PREFETCH(all_edges[offer.node].items);
+        radix_push(&surveyor->queue, (struct entry){.key = offer.length, .item = offer.node});
+    }
+    surveyor->lowered.count = 0;
+    return true;
+}
+
+/* Lowers the distances to those from a landmark of each region, by Dijkstra's algorithm. Tied nodes
+ * are all left before any other is queued, so that their loads overlap. */
 static bool add_sources(const struct survey *survey, struct surveyor *surveyor, int landmark,
                         enum heading heading) {
     const struct edges *all_edges = survey->graph->edges[heading];
-    struct radix_queue *queue = &surveyor->queue;
-    int32_t *distance = surveyor->distance;
-    radix_clear(queue);
-    if (!radix_reserve(queue, survey->region_count)) return false;
-    for (size_t i = 0; i < survey->region_count; i++) {
-        int32_t source = survey->regions[i].landmarks[landmark];
-        distance[source] = 0;
-        radix_push(queue, (struct entry){.item = source});
+    radix_clear(&surveyor->queue);
+    for (size_t i = 0; i < survey->region_count; i++)
+        if (!relax(surveyor,
+                   (struct edges){&(struct edge){survey->regions[i].landmarks[landmark], 0}, 1}, 0))
+            return false;
+    for (struct entry from; queue_lowered(surveyor, all_edges);) {
+        do {
+            if (!radix_pop(&surveyor->queue, &from)) return true;
+            if (from.key == surveyor->distance[from.item] &&
+                !relax(surveyor, all_edges[from.item], (int32_t)from.key))
+                return false;
+        } while (radix_has_tie(&surveyor->queue, from.key));
     }
-    for (struct entry from; radix_pop(queue, &from);) {
-        if (from.key != distance[from.item]) continue;
-        struct edges edges = all_edges[from.item];
-        if (!radix_reserve(queue, edges.count)) return false;
-        for (uint32_t i = 0; i < edges.count; i++) {
-            struct edge edge = edges.items[i];
-            int32_t length = (int32_t)from.key + edge.length;
-            if (length >= distance[edge.node]) continue;
-            distance[edge.node] = length;
-            PREFETCH(all_edges[edge.node].items);
-            radix_push(queue, (struct entry){.key = length, .item = edge.node});
-        }
-    }
-    return true;
+    return false;
 }
 
 /* Makes the farthest node of each region its landmark, and returns the greatest distance. */
@@ -181,6 +200,7 @@ bool nm_graph_prepare(struct graph *graph, struct budget *budget, const nm_threa
     }
     for (size_t i = 0; survey.surveyors && i < thread_count(threads); i++) {
         free(survey.surveyors[i].distance);
+        free(survey.surveyors[i].lowered.items);
         free(survey.surveyors[i].queue.slots.items);
     }
     free(survey.surveyors);

@@ -52,18 +52,14 @@ static ALWAYS_INLINE void relax_batch(const struct run *run, const struct landma
         leads[edge.node] = offer > old ? offer : old;
         count += offer > old;
     }
-    int32_t bounds[BATCH];
-    for (uint32_t i = 0; i < count; i++) {
-        PREFETCH(run->graph->edges[FORWARD][shorter[i].node].items);
-        bounds[i] = lower_bound(landmarks, &run->aim, shorter[i].node);
-    }
     const int64_t best = run->search->best;
     for (uint32_t i = 0; i < count; i++) {
-        int64_t time = from.time + shorter[i].length;
-
-        if (time + bounds[i] < best)
-            radix_push(&run->search->queue, (struct entry){time + bounds[i], time, shorter[i].node,
-                                                           (uint32_t)from.node});
+        int32_t node = shorter[i].node;
+        PREFETCH(run->graph->edges[FORWARD][node].items);
+        int64_t time = from.time + shorter[i].length,
+                key = time + lower_bound(landmarks, &run->aim, node);
+        if (key < best)
+            radix_push(&run->search->queue, (struct entry){key, time, node, (uint32_t)from.node});
     }
 }
 

@@ -89,4 +89,9 @@ static ALWAYS_INLINE bool radix_pop(struct radix_queue *queue, struct entry *ent
     return true;
 }
 
+/* Whether an entry is left with the key of the last one taken. */
+static inline bool radix_has_tie(const struct radix_queue *queue, int64_t key) {
+    return queue->filled[0] >> (uint64_t)key % RADIX & 1;
+}
+
 #endif
