@@ -36,3 +36,15 @@ bool nm_aim(struct aim *aim, const struct graph *graph, enum heading heading, co
     }
     return found;
 }
+
+bool nm_best_bound_is_from_behind(const struct landmarks *landmarks, const struct aim *aim,
+                                  int32_t node) {
+    if (!landmarks->rows) return false;
+    int32_t row[LANDMARKS], behind = 0, beyond = 0;
+    read_row(landmarks, node, row);
+    for (int i = 0; i < LANDMARKS; i++) {
+        behind = aim->beyond[i] - row[i] > behind ? aim->beyond[i] - row[i] : behind;
+        beyond = row[i] - aim->within[i] > beyond ? row[i] - aim->within[i] : beyond;
+    }
+    return behind > beyond;
+}

@@ -64,6 +64,11 @@ struct aim {
 bool nm_aim(struct aim *aim, const struct graph *graph, enum heading heading, const edge_list *ends,
             int32_t component);
 
+/* Whether a node's bound comes from a landmark behind it, and not from one beyond the end. A* then
+ * tends to spread less if it starts from the end. */
+bool nm_best_bound_is_from_behind(const struct landmarks *landmarks, const struct aim *aim,
+                                  int32_t node);
+
 /* Never too high, and never drops by more than an edge's length, so that A* settles a node once. */
 static ALWAYS_INLINE int32_t lower_bound(const struct landmarks *landmarks, const struct aim *aim,
                                          int32_t node) {

@@ -170,12 +170,7 @@ static bool record_path(const struct run *run) {
         struct visit visit = {node, search->best - run->states[node].to_end[LAST_LEG]};
         if (!LIST_PUSH(search->path, visit)) return false;
     }
-    struct visit *visits = search->path.items;
-    for (size_t low = 0, high = search->path.count - 1; low < high; low++, high--) {
-        struct visit held = visits[low];
-        visits[low] = visits[high];
-        visits[high] = held;
-    }
+    reverse_path(search);
     const struct fuel_label *labels = search->labels.items;
     for (int32_t i = labels[run->finisher].parent; i != NO_LABEL; i = labels[i].parent)
         if (!LIST_PUSH(search->path, ((struct visit){labels[i].node, labels[i].time})))

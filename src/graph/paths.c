@@ -14,6 +14,10 @@ struct trail {
 struct run {
     struct path_search *search;
     const struct graph *graph;
+    enum heading heading;
+    const struct edges *edges;
+    const edge_list *from, *to; /* the sources and targets, or going BACKWARD the reverse */
+    bool keeps_trail;
     /* For each node, `epoch` less its time. Earlier searches left less than any of this one's. */
     uint64_t *lead, epoch;
     struct trail *trails;
@@ -55,7 +59,7 @@ static ALWAYS_INLINE void relax_batch(const struct run *run, const struct landma
     const int64_t best = run->search->best;
     for (uint32_t i = 0; i < count; i++) {
         int32_t node = shorter[i].node;
-        PREFETCH(run->graph->edges[FORWARD][node].items);
+        PREFETCH(run->edges[node].items);
         int64_t time = from.time + shorter[i].length,
                 key = time + lower_bound(landmarks, &run->aim, node);
         if (key < best)
@@ -75,11 +79,11 @@ static ALWAYS_INLINE void relax(const struct run *run, const struct landmarks *l
 static ALWAYS_INLINE bool explore(struct run *run, int32_t component) {
     struct path_search *search = run->search;
     const struct landmarks landmarks = run->graph->landmarks;
-    const struct edges *all_edges = run->graph->edges[FORWARD];
+
     radix_clear(&search->queue);
-    if (!radix_reserve(&search->queue, search->sources.count)) return false;
-    for (size_t i = 0; i < search->sources.count; i++) {
-        const struct edge *source = &search->sources.items[i];
+    if (!radix_reserve(&search->queue, run->from->count)) return false;
+    for (size_t i = 0; i < run->from->count; i++) {
+        const struct edge *source = &run->from->items[i];
         if (run->graph->component[source->node] == component)
             relax(run, &landmarks, (struct edges){source, 1}, (struct visit){NO_NODE, 0});
     }
@@ -88,14 +92,14 @@ static ALWAYS_INLINE bool explore(struct run *run, int32_t component) {
         if (here.time != time_at(run, here.node)) continue;
         search->work++;
         struct trail *trail = &run->trails[here.node];
-        if (search->wants_path) trail->parent = (int32_t)entry.parent;
+        if (run->keeps_trail) trail->parent = (int32_t)entry.parent;
         /* The bound rules most nodes out as targets, with no need to look. */
         if (entry.key - here.time <= run->longest_target &&
             trail->target_stamp == run->target_stamp && here.time + trail->to_end < search->best) {
             search->best = here.time + trail->to_end;
             run->last = here.node;
         }
-        struct edges edges = all_edges[here.node];
+        struct edges edges = run->edges[here.node];
         if (search->reroute && !search->reroute(search->context, here.node, &edges)) return false;
         if (!radix_reserve(&search->queue, edges.count)) return false;
         relax(run, &landmarks, edges, here);
@@ -110,29 +114,32 @@ static AVX2 bool explore_with_avx2(struct run *run, int32_t component) {
 #endif
 
 static bool explore_component(struct run *run, int32_t component) {
-    if (!nm_aim(&run->aim, run->graph, FORWARD, &run->search->targets, component)) return true;
+
 #ifdef HAVE_AVX2_BACKEND
     if (run->graph->backend == BACKEND_AVX2) return explore_with_avx2(run, component);
 #endif
     return explore(run, component);
 }
 
-static bool begin_run(struct run *run, struct path_search *search, const struct graph *graph) {
-    size_t count = (size_t)graph->capacity;
+static bool begin_run(struct run *run) {
+    struct path_search *search = run->search;
+    size_t count = (size_t)run->graph->capacity;
     uint64_t longest_path = (count + 2) * LONGEST_EDGE;
     if (!nm_stamps_begin(&search->states, count, sizeof *run->lead, longest_path, UINT64_MAX) ||
         !nm_stamps_begin(&search->trails, count, sizeof *run->trails, 1, UINT32_MAX))
         return false;
-    run->search = search;
-    run->graph = graph;
+    run->edges = run->graph->edges[run->heading];
+    run->from = run->heading == FORWARD ? &search->sources : &search->targets;
+    run->to = run->heading == FORWARD ? &search->targets : &search->sources;
+    run->keeps_trail = search->wants_path || run->heading == BACKWARD;
     run->lead = search->states.items;
     run->trails = search->trails.items;
     run->epoch = search->states.highest;
     run->target_stamp = (uint32_t)search->trails.highest;
     run->last = NO_NODE;
     run->longest_target = 0;
-    for (size_t i = 0; i < search->targets.count; i++) {
-        struct edge target = search->targets.items[i];
+    for (size_t i = 0; i < run->to->count; i++) {
+        struct edge target = run->to->items[i];
         struct trail *trail = &run->trails[target.node];
         if (target.length > run->longest_target) run->longest_target = target.length;
         if (trail->target_stamp != run->target_stamp || target.length < trail->to_end)
@@ -141,22 +148,46 @@ static bool begin_run(struct run *run, struct path_search *search, const struct 
     return true;
 }
 
-bool nm_find_path(struct path_search *search, const struct graph *graph) {
-    if (!search->sources.count || !search->targets.count) return true;
-    struct run run;
-    if (!begin_run(&run, search, graph)) return false;
-    /* The sources may lie in several components. Each has its own landmarks, and so its own turn.
-     */
-    int32_t latest = NO_NODE;
-    for (size_t i = 0; i < search->sources.count; i++) {
-        int32_t node = search->sources.items[i].node;
-        if (run.lead[node] > search->states.base || graph->component[node] == latest) continue;
-        if (!explore_component(&run, latest = graph->component[node])) return false;
+static bool record_path(const struct run *run) {
+    struct path_search *search = run->search;
+    search->path.count = 0;
+    for (int32_t node = run->last; node != NO_NODE;
+         node = run->keeps_trail ? run->trails[node].parent : NO_NODE) {
+        int64_t time =
+            run->heading == FORWARD ? time_at(run, node) : search->best - time_at(run, node);
+        if (!LIST_PUSH(search->path, ((struct visit){node, time}))) return false;
     }
-    if (run.last != NO_NODE) search->path.count = 0;
-    for (int32_t node = run.last; node != NO_NODE; node = run.trails[node].parent) {
-        if (!LIST_PUSH(search->path, ((struct visit){node, time_at(&run, node)}))) return false;
-        if (!search->wants_path) break;
+    if (run->heading == BACKWARD) reverse_path(search);
+    return true;
+}
+
+static bool search_component(struct path_search *search, const struct graph *graph,
+                             int32_t source) {
+    struct run run;
+    run.search = search;
+    run.graph = graph;
+    const int32_t component = graph->component[source];
+    if (!nm_aim(&run.aim, graph, FORWARD, &search->targets, component)) return true;
+    run.heading =
+        !search->reroute && nm_best_bound_is_from_behind(&graph->landmarks, &run.aim, source)
+            ? BACKWARD
+            : FORWARD;
+    if (run.heading == BACKWARD) nm_aim(&run.aim, graph, BACKWARD, &search->sources, component);
+    return begin_run(&run) && explore_component(&run, component) &&
+           (run.last == NO_NODE || record_path(&run));
+}
+
+/* The sources may lie in several components. Each has its own landmarks, and so its own search. */
+bool nm_find_path(struct path_search *search, const struct graph *graph) {
+    edge_list *sources = &search->sources;
+    while (sources->count > 0) {
+        const int32_t source = sources->items[0].node;
+        if (!search_component(search, graph, source)) return false;
+        size_t kept = 0;
+        for (size_t i = 0; i < sources->count; i++)
+            if (graph->component[sources->items[i].node] != graph->component[source])
+                sources->items[kept++] = sources->items[i];
+        sources->count = kept;
     }
     return true;
 }

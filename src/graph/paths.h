@@ -26,8 +26,9 @@ struct path_search {
     void *context;
     bool wants_path;
 
-    int64_t best;            /* only shorter paths are sought, and each lowers this */
-    LIST(struct visit) path; /* the latest of them, last node first; just that unless wanted */
+    int64_t best; /* only shorter paths are sought, and each lowers this */
+    LIST(struct visit)
+    path; /* the latest of them, last node first; perhaps no more, unless wanted */
     int64_t work;
 
     struct stamps states, trails, fuel_states;
@@ -36,9 +37,18 @@ struct path_search {
     LIST(struct fuel_label) labels;
 };
 
+static inline void reverse_path(struct path_search *search) {
+    struct visit *visits = search->path.items;
+    for (size_t low = 0, high = search->path.count - 1; low < high; low++, high--) {
+        struct visit held = visits[low];
+        visits[low] = visits[high];
+        visits[high] = held;
+    }
+}
+
 void nm_path_search_free(struct path_search *search);
 
-/* A* under the landmarks' bounds. */
+/* A* under the landmarks' bounds. It uses up the sources. */
 bool nm_find_path(struct path_search *search, const struct graph *graph);
 
 /* How far a traveller can go between the nodes that refill it. */

@@ -1,55 +1,91 @@
 #include "index/avoided.h"
 
-/* The cells whose bounds from two points add up to at most `ticks`. */
-struct ellipse {
-    nm_point from, to;
-    int64_t ticks;
-};
-
-static int64_t bound_between(const struct moves *moves, nm_point a, nm_point b) {
-    return moves_bound(moves, (nm_point){abs(a.x - b.x), abs(a.y - b.y)});
-}
-
-static bool inside(const struct moves *moves, const struct ellipse *ellipse, nm_point at) {
-    return !ellipse ||
-           bound_between(moves, ellipse->from, at) + bound_between(moves, at, ellipse->to) <=
-               ellipse->ticks;
-}
-
 static int32_t clamp(int64_t value, int32_t size) {
     return (int32_t)(value < 0 ? 0 : value < size ? value : size - 1);
 }
 
-static bool avoids_in(const struct moves *moves, struct box box, const struct ellipse *ellipse) {
-    const nm_maze *maze = moves->maze;
-    const int32_t left = clamp(box.low.x, maze->width), right = clamp(box.high.x, maze->width);
-    for (int32_t y = clamp(box.low.y, maze->height), bottom = clamp(box.high.y, maze->height);
-         y <= bottom; y++) {
-        const int32_t row = y * maze->stride;
-        for (int32_t byte = (row + left) >> 3; byte <= (row + right) >> 3; byte++)
-            for (unsigned bits = moves->avoided[byte]; bits; bits &= bits - 1) {
-                int32_t x = byte * 8 + lowest_bit(bits) - row;
-                if (x >= left && x <= right && inside(moves, ellipse, (nm_point){x, y}))
-                    return true;
-            }
+static struct box box_within(const nm_maze *maze, int64_t left, int64_t top, int64_t right,
+                             int64_t bottom) {
+    return (struct box){{clamp(left, maze->width), clamp(top, maze->height)},
+                        {clamp(right, maze->width), clamp(bottom, maze->height)}};
+}
+
+/* Moves *at on to the first avoided cell of the box from there, in reading order. False if there is
+ * none. */
+static bool find_avoided(const struct moves *moves, struct box box, nm_point *at) {
+    for (nm_point from = *at; from.y <= box.high.y; from = (nm_point){box.low.x, from.y + 1}) {
+        const int32_t row = from.y * moves->maze->stride, last = row + box.high.x;
+        for (int32_t cell = row + from.x; cell <= last; cell = (cell | 7) + 1) {
+            unsigned bits = moves->avoided[cell >> 3] >> (cell & 7);
+            if (!bits || cell + lowest_bit(bits) > last) continue;
+            *at = (nm_point){cell + lowest_bit(bits) - row, from.y};
+            return true;
+        }
     }
     return false;
 }
 
-bool nm_avoids_in_box(const struct moves *moves, struct box box) {
-    return avoids_in(moves, box, NULL);
+bool nm_avoids_in_box(const struct moves *moves, struct box box, int64_t margin) {
+    box = box_within(moves->maze, box.low.x - margin, box.low.y - margin, box.high.x + margin,
+                     box.high.y + margin);
+    nm_point at = box.low;
+    return find_avoided(moves, box, &at);
 }
 
-bool nm_avoids_near_leg(const struct moves *moves, nm_point from, nm_point to, int64_t ticks) {
+/* The cells whose bounds from a leg's ends add up to no more than its ticks. */
+struct ellipse {
+    struct leg leg;
+    struct box box;
+};
+
+static struct ellipse ellipse_round(const struct moves *moves, struct leg leg) {
     /* A cell beside a diagonal move is on a path that takes two straight moves in its place. */
     int64_t straight = (int64_t)moves->least_cost * moves->straight;
-    if (moves->diagonal) ticks += 2 * straight - (int64_t)moves->least_cost * moves->diagonal;
+    if (moves->diagonal) leg.ticks += 2 * straight - (int64_t)moves->least_cost * moves->diagonal;
     /* The most columns, and the most rows, that such a path can cross. */
-    int64_t columns = ticks / straight - (moves->diagonal ? 0 : abs(from.y - to.y));
-    int64_t rows = ticks / straight - (moves->diagonal ? 0 : abs(from.x - to.x));
-    int32_t width = moves->maze->width, height = moves->maze->height;
-    struct box box = {
-        {clamp((from.x + to.x - columns) / 2, width), clamp((from.y + to.y - rows) / 2, height)},
-        {clamp((from.x + to.x + columns) / 2, width), clamp((from.y + to.y + rows) / 2, height)}};
-    return avoids_in(moves, box, &(struct ellipse){from, to, ticks});
+    int64_t columns = leg.ticks / straight - (moves->diagonal ? 0 : abs(leg.from.y - leg.to.y));
+    int64_t rows = leg.ticks / straight - (moves->diagonal ? 0 : abs(leg.from.x - leg.to.x));
+    int64_t x = leg.from.x + leg.to.x, y = leg.from.y + leg.to.y;
+    return (struct ellipse){leg, box_within(moves->maze, (x - columns) / 2, (y - rows) / 2,
+                                            (x + columns) / 2, (y + rows) / 2)};
+}
+
+static bool find_in_ellipse(const struct moves *moves, const struct ellipse *ellipse,
+                            nm_point *at) {
+    for (const struct leg *leg = &ellipse->leg; find_avoided(moves, ellipse->box, at); at->x++) {
+        const struct box here = {*at, *at};
+        if (moves_bound(moves, box_gap(here, leg->from)) +
+                moves_bound(moves, box_gap(here, leg->to)) <=
+            leg->ticks)
+            return true;
+    }
+    return false;
+}
+
+bool nm_avoids_near_leg(const struct moves *moves, struct leg leg) {
+    const struct ellipse ellipse = ellipse_round(moves, leg);
+    nm_point at = ellipse.box.low;
+    return find_in_ellipse(moves, &ellipse, &at);
+}
+
+bool nm_heed_near_leg(struct heeded *heeded, const struct moves *moves, struct leg leg) {
+    size_t wanted = maze_span(moves->maze) / 8 + 1;
+    if (heeded->room < wanted) {
+        free(heeded->bits);
+        heeded->bits = calloc(wanted, 1);
+        heeded->room = heeded->bits ? wanted : 0;
+        if (!heeded->bits) return false;
+    }
+    const struct ellipse ellipse = ellipse_round(moves, leg);
+    for (nm_point at = ellipse.box.low; find_in_ellipse(moves, &ellipse, &at); at.x++) {
+        int32_t cell = maze_cell(moves->maze, at);
+        if (!LIST_PUSH(heeded->cells, cell)) return false;
+        heeded->bits[cell >> 3] |= (uint8_t)(1 << (cell & 7));
+    }
+    return true;
+}
+
+void nm_heed_none(struct heeded *heeded) {
+    while (heeded->cells.count > 0)
+        heeded->bits[heeded->cells.items[--heeded->cells.count] >> 3] = 0;
 }

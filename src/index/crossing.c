@@ -1,37 +1,24 @@
 #include "index/crossing.h"
 
-#include "index/avoided.h"
-
-static bool enough_memory(struct query *query, bool had) {
-    return had || query_fails(query, OUT_OF_MEMORY);
-}
-
 static bool flood_from(struct query *query, const struct network *network, int32_t cell,
                        enum heading heading, int64_t range) {
     struct flood *flood = &query->scratch->flood;
-    const uint8_t *avoided = query->careful ? query->trip->moves.avoided : NULL;
+    const uint8_t *avoided = query->heeding.avoided;
     struct flood_request request = {&query->index->pace,
                                     network->node_at,
                                     avoided,
                                     cell,
                                     heading,
                                     range,
-                                    query->careful ? query->patience : UNLIMITED};
+                                    avoided ? query->patience : UNLIMITED};
     if (!enough_memory(query, nm_flood(flood, &request))) return false;
     query->search->work += (int64_t)flood->entries.count;
-    if (query->careful) query->patience -= (int64_t)flood->entries.count;
+    if (avoided) query->patience -= (int64_t)flood->entries.count;
     return (!flood->overflowed && query->patience >= 0) || query_fails(query, DECLINED);
 }
 
-/* How the nodes next to a cell are found. */
-enum access { IS_NODE, BY_TABLE, BY_SIGHT, BY_FLOOD };
-
-static enum access access_to(const struct query *query, const struct network *network,
-                             int32_t cell) {
-    if (network->node_at[cell] > 0) return IS_NODE;
-    if (query->careful) return BY_FLOOD;
-    if (network->design.pattern == CORNERS) return BY_SIGHT;
-    return network_table(network, FORWARD) ? BY_TABLE : BY_FLOOD;
+static bool heeds_cells_in(const struct query *query, struct box box, int64_t margin) {
+    return query->heeding.avoided && nm_avoids_in_box(&query->heeding, box, margin);
 }
 
 /* Appends the nodes next to a cell, by ways from it or, going BACKWARD, to it. Some of those in
@@ -39,22 +26,34 @@ static enum access access_to(const struct query *query, const struct network *ne
 static bool add_nodes_near(struct query *query, const struct network *network, int32_t cell,
                            enum heading heading, int64_t range, edge_list *nodes) {
     const struct pace *pace = &query->index->pace;
-    const enum access access = access_to(query, network, cell);
+    const nm_point at = pace_point(pace, cell);
+    query->access = IS_NODE;
     if (range < 0) return true;
-    if (access == IS_NODE)
+    if (network->node_at[cell] > 0)
         return enough_memory(query,
                              LIST_PUSH(*nodes, ((struct edge){network->node_at[cell] - 1, 0})));
-    if (access == BY_TABLE) {
-        const struct tile_table *table =
-            network_table(network, heading == FORWARD ? BACKWARD : FORWARD);
-        return enough_memory(query, nm_tiles_look_up(table, pace_point(pace, cell), range, nodes));
-    }
-    if (access == BY_SIGHT) {
+
+    query->access = BY_TABLE;
+    const struct tile_table *table =
+        network_table(network, heading == FORWARD ? BACKWARD : FORWARD);
+    int64_t reach = range < LONGEST_EDGE ? range : LONGEST_EDGE;
+    if (table && !heeds_cells_in(query, (struct box){at, at},
+                                 reach / pace->moves.straight / pace->moves.least_cost))
+        return enough_memory(query, nm_tiles_look_up(table, at, range, nodes));
+
+    query->access = BY_SIGHT;
+    if (network->design.pattern == CORNERS) {
+        size_t before = nodes->count;
         struct view view;
-        return enough_memory(query, nm_look_around(&network->obstacles, pace, network->node_at,
-                                                   cell, nodes, &view)) &&
-               (!view.overflowed || query_fails(query, DECLINED));
+        if (!enough_memory(query, nm_look_around(&network->obstacles, pace, network->node_at, cell,
+                                                 nodes, &view)))
+            return false;
+        if (!heeds_cells_in(query, view.box, 1))
+            return !view.overflowed || query_fails(query, DECLINED);
+        nodes->count = before;
     }
+
+    query->access = BY_FLOOD;
     const edge_list *met = &query->scratch->flood.nodes;
     if (!flood_from(query, network, cell, heading, range) ||
         !enough_memory(query, LIST_RESERVE(*nodes, met->count)))
@@ -87,16 +86,16 @@ static bool keeps_ranges(const struct query *query, struct crossing crossing) {
 
 /* The time by a way that passes no node, or UNLIMITED. It need not be found if it is over `limit`,
  * or no quicker than a way by nodes. By flood, that round the start must be the latest. */
-static bool time_without_nodes(struct query *query, struct crossing crossing, int32_t goal,
-                               int64_t limit, int64_t *time) {
+static bool time_without_nodes(struct query *query, struct crossing crossing, enum access access,
+                               int32_t goal, int64_t limit, int64_t *time) {
     const struct pace *pace = &query->index->pace;
-    const enum access access = access_to(query, crossing.network, crossing.from);
+
     const nm_point from = pace_point(pace, crossing.from);
     *time = UNLIMITED;
     if (moves_bound(&pace->moves, box_gap((struct box){from, from}, pace_point(pace, goal))) >
         limit)
         return true;
-    if (access == BY_SIGHT) *time = nm_line_of_sight(pace, crossing.from, goal);
+    if (access == BY_SIGHT) *time = nm_line_of_sight(&query->heeding, crossing.from, goal);
     if (access == BY_FLOOD && query->scratch->flood.marks[goal])
         *time = mark_distance(query->scratch->flood.marks[goal]);
     /* The table knows no such way. Waypoints, if there are any, have found it already. */
@@ -107,12 +106,13 @@ static bool time_without_nodes(struct query *query, struct crossing crossing, in
     return enough_memory(query, done);
 }
 
-static bool take_way_without_nodes(struct query *query, struct crossing crossing, struct way *way) {
+static bool take_way_without_nodes(struct query *query, struct crossing crossing,
+                                   enum access access, struct way *way) {
     for (size_t i = 0; i < crossing.goal_count; i++) {
         const struct goal *goal = &crossing.goals[i];
         int64_t limit = way->time - 1, time;
         if (keeps_ranges(query, crossing) && goal->from_start < limit) limit = goal->from_start;
-        if (!time_without_nodes(query, crossing, goal->cell, limit, &time) ||
+        if (!time_without_nodes(query, crossing, access, goal->cell, limit, &time) ||
             (time <= limit && !take_way(query, crossing, goal, time, 0, way)))
             return false;
     }
@@ -153,7 +153,7 @@ static bool reroute(void *context, int32_t node, struct edges *edges) {
     const struct rerouting *rerouting = context;
     struct query *query = rerouting->query;
     const struct site *site = &rerouting->network->sites[node];
-    if (!nm_avoids_in_box(&query->trip->moves, site->read)) return true;
+    if (!heeds_cells_in(query, site->read, 0)) return true;
     if (!flood_from(query, rerouting->network, site->cell, FORWARD,
                     rerouting->network->design.range))
         return false;
@@ -165,7 +165,7 @@ static bool reroute(void *context, int32_t node, struct edges *edges) {
 static bool take_graph_way(struct query *query, struct crossing crossing, struct way *way) {
     struct path_search *paths = &query->scratch->paths;
     struct rerouting rerouting = {query, crossing.network};
-    paths->reroute = query->careful ? reroute : NULL;
+    paths->reroute = query->heeding.avoided ? reroute : NULL;
     paths->context = &rerouting;
     paths->wants_path = query->wants_stops;
     paths->best = way->time;
@@ -187,12 +187,12 @@ bool nm_cross(struct query *query, struct crossing crossing, struct way *way) {
     sources->count = 0;
     if (!add_nodes_near(query, network, crossing.from, FORWARD, range, sources)) return false;
     /* A search of the grid goes last, when the best time by nodes can cut it short. */
-    bool searches = access_to(query, network, crossing.from) == BY_TABLE;
-    if (!searches && !take_way_without_nodes(query, crossing, way)) return false;
+    const enum access access = query->access;
+    if (access != BY_TABLE && !take_way_without_nodes(query, crossing, access, way)) return false;
     if (sources->count > 0 &&
         !(list_targets(query, crossing, way->time) && take_graph_way(query, crossing, way)))
         return false;
-    return !searches || take_way_without_nodes(query, crossing, way);
+    return access != BY_TABLE || take_way_without_nodes(query, crossing, access, way);
 }
 
 bool nm_cross_with_fuel(struct query *query, const struct goal *goal, struct way *way) {

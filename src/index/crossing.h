@@ -4,6 +4,7 @@
 #define NM_CROSSING_H
 
 #include "graph/paths.h"
+#include "index/avoided.h"
 #include "index/index.h"
 
 /* A cell on a route, and when the route gets there. */
@@ -29,7 +30,11 @@ struct index_scratch {
     node_list goal_of_target;
     LIST(struct goal) goals;
     stopover_list stops, leg_stops;
+    struct heeded heeded;
 };
+
+/* How the nodes next to a cell were found. */
+enum access { IS_NODE, BY_TABLE, BY_SIGHT, BY_FLOOD };
 
 struct query {
     const nm_index *index;
@@ -37,10 +42,13 @@ struct query {
     struct search *search;
     const struct trip *trip;
     bool wants_stops;
-    /* The networks know nothing of avoided cells. A careful query floods again from each node that
-     * has one near, for as long as that is quicker than the plain search. */
-    bool careful;
+    /* The trip's moves, but avoiding only the cells that have been in the way so far. The networks
+     * know nothing of those, so a search floods again from each node that has one near, for as long
+     * as that is quicker than the plain search. */
+    struct moves heeding;
+    int blocked_legs;
     int64_t patience;
+    enum access access; /* for the latest cell */
     enum outcome failure;
 };
 
@@ -62,6 +70,10 @@ struct crossing {
 static inline bool query_fails(struct query *query, enum outcome failure) {
     query->failure = failure;
     return false;
+}
+
+static inline bool enough_memory(struct query *query, bool had) {
+    return had || query_fails(query, OUT_OF_MEMORY);
 }
 
 /* Along the resets, it keeps to every range. Along the waypoints, it ignores them all. */

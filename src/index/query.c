@@ -1,16 +1,14 @@
 /* One trip through an index: the better of the way that needs no reset, and the way by resets.
  *
  * Avoided cells are ignored at first. They only ever lengthen a route, so if each leg of the best
- * can still be made in its time, it is still the best. If not, the query is asked again with care.
- */
-#include "index/avoided.h"
-#include "index/crossing.h"
+ * can still be made in its time, it is still the best. If not, those in the way are heeded next
+ * time. */
+#include "index/walk.h"
 
 enum {
     MOST_GOALS = 256,         /* past which the plain search soon meets one */
     MOST_GOAL_AREA = 1 << 12, /* to be looked through for flagged goals */
-    PATIENCE_PER_CELL = 4,
-    SHORT_LEG_MOVES = 64 /* that the grid is searched for sooner than the waypoints */
+    PATIENCE_PER_CELL = 4
 };
 
 struct index_scratch *nm_index_scratch_new(void) {
@@ -25,6 +23,8 @@ void nm_index_scratch_free(struct index_scratch *scratch) {
     free(scratch->goals.items);
     free(scratch->stops.items);
     free(scratch->leg_stops.items);
+    free(scratch->heeded.cells.items);
+    free(scratch->heeded.bits);
     free(scratch);
 }
 
@@ -44,7 +44,7 @@ static const struct network *network_of_resets(const struct query *query) {
     const nm_index *index = query->index;
     if (network_exists(&index->resets) && index->resets.design.range == full_range(query->trip))
         return &index->resets;
-    return index->waypoints.design.has_resets && !query->careful ? &index->waypoints : NULL;
+    return index->waypoints.design.has_resets && !query->heeding.avoided ? &index->waypoints : NULL;
 }
 
 static bool add_goal(struct query *query, int32_t cell) {
@@ -65,7 +65,7 @@ static bool add_goal(struct query *query, int32_t cell) {
         goal.from_start -= goal.refuge.time;
         goal.from_reset -= goal.refuge.time;
     }
-    return LIST_PUSH(query->scratch->goals, goal) || query_fails(query, OUT_OF_MEMORY);
+    return enough_memory(query, LIST_PUSH(query->scratch->goals, goal));
 }
 
 static bool list_goals(struct query *query) {
@@ -137,90 +137,14 @@ static bool find_way(struct query *query, struct way *way) {
     return true;
 }
 
-/* Something done to a leg: its cells are appended to the path, or else it is only tried. Either
- * clears `open` if avoided cells make it longer. */
-struct walk {
-    struct query *query;
-    bool extends_path, open;
-};
-
-static bool needs_walking(const struct walk *walk, struct stopover from, struct stopover to) {
-    const struct pace *pace = &walk->query->index->pace;
-    return from.cell != to.cell &&
-           (walk->extends_path ||
-            nm_avoids_near_leg(&walk->query->trip->moves, pace_point(pace, from.cell),
-                               pace_point(pace, to.cell), to.time - from.time));
-}
-
-static bool walk_on_grid(struct walk *walk, struct stopover from, struct stopover to) {
-    struct query *query = walk->query;
-    int64_t ticks;
-    if (!nm_search_leg(query->search, &query->trip->moves, from.cell, to.cell, to.time - from.time,
-                       walk->extends_path, &ticks))
-        return query_fails(query, OUT_OF_MEMORY);
-    walk->open = ticks != NM_NO_ESCAPE;
-    return true;
-}
-
-static bool walk_by_waypoints(struct walk *walk, struct stopover from, struct stopover to) {
-    struct query *query = walk->query;
-    stopover_list *stops = &query->scratch->leg_stops;
-    struct goal goal = {.cell = to.cell};
-    struct way way = {to.time - from.time + 1, NULL, stops};
-    if (!nm_cross(query, (struct crossing){&query->index->waypoints, from.cell, &goal, 1}, &way))
-        return false;
-    walk->open = way.goal != NULL;
-    for (size_t i = stops->count; walk->open && i > 1; i--)
-        if (needs_walking(walk, stops->items[i - 1], stops->items[i - 2]) &&
-            !walk_on_grid(walk, stops->items[i - 1], stops->items[i - 2]))
-            return false;
-    return true;
-}
-
-static bool walk_leg(struct walk *walk, struct stopover from, struct stopover to) {
-    struct query *query = walk->query;
-    const struct moves *moves = &query->trip->moves;
-    if (!needs_walking(walk, from, to)) return true;
-    if (!network_exists(&query->index->waypoints) ||
-        to.time - from.time <= (int64_t)SHORT_LEG_MOVES * moves->straight * moves->most_cost)
-        return walk_on_grid(walk, from, to);
-
-    size_t walked = query->search->path.count;
-    if (!walk_by_waypoints(walk, from, to)) return false;
-    if (walk->open || query->careful) return true;
-    /* The waypoints chose one of perhaps many equal ways. */
-    query->search->path.count = walked;
-    query->careful = true;
-    bool done = walk_by_waypoints(walk, from, to);
-    query->careful = false;
-    return done;
-}
-
-static bool walk_way(struct query *query, const struct way *way, bool wants_path, bool *open) {
-    struct walk walk = {query, wants_path, true};
-    bool doubted = query->trip->moves.avoided && !query->careful;
-    query->search->path.count = 0;
-    if (wants_path && !LIST_PUSH(query->search->path, query->trip->start))
-        return query_fails(query, OUT_OF_MEMORY);
-    for (size_t i = way->stops->count; (wants_path || doubted) && walk.open && i > 1; i--)
-        if (!walk_leg(&walk, way->stops->items[i - 1], way->stops->items[i - 2])) return false;
-    walk.extends_path = false;
-    if (doubted && walk.open && way->goal->refuge.cell != NO_CELL &&
-        !walk_leg(&walk, (struct stopover){way->goal->cell, 0}, way->goal->refuge))
-        return false;
-    *open = walk.open;
-    return true;
-}
-
 static bool answer(struct query *query, bool wants_path, int64_t *ticks) {
-    for (bool open = false; !open; query->careful = true) {
+    for (bool open = false; !open;) {
         struct way way;
         if (!find_way(query, &way)) return false;
         *ticks = way.goal ? way.time : NM_NO_ESCAPE;
         query->search->path.count = 0;
-        if (!way.goal) return true;
-        if (!walk_way(query, &way, wants_path, &open)) return false;
-        INVARIANT(open || (query->trip->moves.avoided && !query->careful));
+        if (!way.goal || !query->wants_stops) return true;
+        if (!nm_walk_way(query, &way, wants_path, &open)) return false;
     }
     return true;
 }
@@ -229,16 +153,17 @@ enum outcome nm_index_search(const nm_index *index, struct index_scratch *scratc
                              struct search *search, const struct trip *trip, bool wants_path,
                              int64_t *ticks) {
     if (!knows_moves(index, &trip->moves)) return DECLINED;
-    struct query query = {index,
-                          scratch,
-                          search,
-                          trip,
-                          wants_path || trip->moves.avoided,
-                          false,
-                          PATIENCE_PER_CELL * (int64_t)maze_span(index->maze),
-                          ANSWERED};
+    struct query query = {.index = index,
+                          .scratch = scratch,
+                          .search = search,
+                          .trip = trip,
+                          .wants_stops = wants_path || trip->moves.avoided,
+                          .heeding = trip->moves,
+                          .patience = PATIENCE_PER_CELL * (int64_t)maze_span(index->maze)};
+    query.heeding.avoided = NULL;
     scratch->paths.work = 0;
     bool done = answer(&query, wants_path, ticks);
+    nm_heed_none(&scratch->heeded);
     search->work += scratch->paths.work;
     if (!done) search->path.count = 0;
     return done ? ANSWERED : query.failure;

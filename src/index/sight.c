@@ -171,9 +171,8 @@ bool nm_look_around(const struct obstacles *obstacles, const struct pace *pace,
     return done;
 }
 
-int64_t nm_line_of_sight(const struct pace *pace, int32_t from, int32_t to) {
-    const struct moves *moves = &pace->moves;
-    const nm_point start = pace_point(pace, from), goal = pace_point(pace, to);
+int64_t nm_line_of_sight(const struct moves *moves, int32_t from, int32_t to) {
+    const nm_point start = maze_point(moves->maze, from), goal = maze_point(moves->maze, to);
     const nm_point gap = {abs(goal.x - start.x), abs(goal.y - start.y)};
     const int across = goal.x < start.x, down = 2 + (goal.y < start.y);
     const int spine = moves->diagonal ? 2 * down + across : down;
