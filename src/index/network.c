@@ -3,9 +3,11 @@
 #include "index/survey.h"
 
 enum {
-    /* A prime, and a slope that leaves no long empty strip in any of the eight directions. */
+    /* Each a prime, and a slope that leaves no long empty strip in any of the eight directions. */
     LATTICE_PERIOD = 41,
     LATTICE_SLOPE = 16,
+    SPARSE_PERIOD = 131,
+    SPARSE_SLOPE = 50,
     FENCE_SPACING = 32,
     ORDER_SIDE = 16 /* nodes are numbered square by square, so that neighbours share cache lines */
 };
@@ -18,6 +20,8 @@ struct comb {
 static struct comb waypoints_in_row(enum pattern pattern, int32_t y) {
     if (pattern == LATTICE)
         return (struct comb){y % LATTICE_PERIOD * LATTICE_SLOPE % LATTICE_PERIOD, LATTICE_PERIOD};
+    if (pattern == CORNERS)
+        return (struct comb){y % SPARSE_PERIOD * SPARSE_SLOPE % SPARSE_PERIOD, SPARSE_PERIOD};
     if (y % FENCE_SPACING == FENCE_SPACING / 2) return (struct comb){0, 1};
     return (struct comb){FENCE_SPACING / 2, FENCE_SPACING};
 }
@@ -26,10 +30,17 @@ bool nm_is_node(const struct design *design, const struct pace *pace, int32_t ce
     if (!moves_cost(&pace->moves, cell)) return false;
     if (design->has_resets && pace->moves.maze->cells[cell] & CELL_RESET) return true;
     if (design->pattern == NO_WAYPOINTS) return false;
-    if (design->pattern == CORNERS) return is_corner(&pace->moves, cell);
+    if (design->pattern == CORNERS && is_corner(&pace->moves, cell)) return true;
     nm_point at = pace_point(pace, cell);
     struct comb comb = waypoints_in_row(design->pattern, at.y);
     return at.x % comb.step == comb.first;
+}
+
+/* Returns whether it is new. */
+static bool flag_node(struct network *network, int32_t cell) {
+    bool is_new = !network->node_at[cell];
+    network->node_at[cell] = 1;
+    return is_new;
 }
 
 /* Flags in node_at the cells of which nm_is_node holds, and counts them. */
@@ -38,19 +49,17 @@ static int32_t flag_nodes(struct network *network, const struct moves *moves) {
     int32_t count = 0;
     const enum pattern pattern = network->design.pattern;
     const int32_t span = (int32_t)maze_span(maze);
-    for (int32_t cell = 0; pattern == CORNERS && cell < span; cell++)
-        if (moves_cost(moves, cell) && is_corner(moves, cell)) count += network->node_at[cell] = 1;
-    for (int32_t y = 0; (pattern == LATTICE || pattern == FENCES) && y < maze->height; y++) {
+    for (int32_t y = 0; pattern != NO_WAYPOINTS && y < maze->height; y++) {
         struct comb comb = waypoints_in_row(pattern, y);
         for (int32_t x = comb.first, row = y * maze->stride; x < maze->width; x += comb.step)
-            count += network->node_at[row + x] = moves_cost(moves, row + x) != 0;
+            if (moves_cost(moves, row + x)) count += flag_node(network, row + x);
     }
+    for (int32_t cell = 0; pattern == CORNERS && cell < span; cell++)
+        if (moves_cost(moves, cell) && is_corner(moves, cell)) count += flag_node(network, cell);
     if (!network->design.has_resets || !maze->reset_count) return count;
     for (int32_t cell = 0; cell < span; cell++)
-        if (maze->cells[cell] & CELL_RESET && moves_cost(moves, cell)) {
-            count += !network->node_at[cell];
-            network->node_at[cell] = 1;
-        }
+        if (maze->cells[cell] & CELL_RESET && moves_cost(moves, cell))
+            count += flag_node(network, cell);
     return count;
 }
 

@@ -9,8 +9,8 @@
 /* Cells that are nodes for the sake of the shadows they cast. */
 enum pattern {
     NO_WAYPOINTS,
-    /* The corners of walls, on level ground. A look round a cell then takes the place of a flood.
-     */
+    /* The corners of walls, on level ground. A look round a cell then takes the place of a flood. A
+     * sparse lattice among them keeps the views across open ground short, and their edges few. */
     CORNERS,
     /* Scattered, with one every so often along each row, column and diagonal. On level ground so
      * many paths tie that their shadows soon close in on a flood. */

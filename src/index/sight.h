@@ -3,7 +3,7 @@
  * A shortest path bends only at corners. If none of the tied paths between two cells passes a node,
  * then no wall touches the parallelogram that they fill, for a corner of it would lie on one. So it
  * is enough to walk out along a spine and look along its ribs, each no further than the one before.
- * This is the simple subgoal graph of Uras, Koenig and Hernández. */
+ * This is the simple subgoal graph of Uras, Koenig and Hernandez. */
 #ifndef NM_SIGHT_H
 #define NM_SIGHT_H
 
