@@ -1,12 +1,29 @@
 """Prints the benchmarks as Markdown tables: all of them, or the parts named as arguments."""
 import sys
+from typing import Callable
 
+import bad_maps
 import batches
 import catches
+import edits
 import maps
 import measure
+import python
+import robots
 
-PARTS = ["batches", "maps", "growth", "awkward", "pictures", "catches"]
+PARTS: dict[str, Callable[[], None]] = {
+    "batches": batches.run,
+    "maps": maps.run_four_ways,
+    "terrain": maps.run_terrain,
+    "edits": edits.run,
+    "growth": maps.run_growth,
+    "awkward": maps.run_awkward,
+    "bad-maps": bad_maps.run,
+    "robots": robots.run,
+    "python": python.run,
+    "pictures": maps.run_pictures,
+    "catches": catches.run,
+}
 
 
 def main(parts: list[str]) -> None:
@@ -14,12 +31,7 @@ def main(parts: list[str]) -> None:
         raise SystemExit("the parts are: " + " ".join(PARTS))
     measure.WORK.mkdir(parents=True, exist_ok=True)
     for part in parts or PARTS:
-        if part == "batches":
-            batches.run()
-        elif part == "catches":
-            catches.run()
-        else:
-            maps.run(part)
+        PARTS[part]()
 
 
 if __name__ == "__main__":
