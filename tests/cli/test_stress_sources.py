@@ -144,17 +144,19 @@ class Sources(Case):
         right = (SOLUTIONS / "right/states.py").read_text()
         for folder in "class/ann", "class/bo", "class/.git":
             (self.folder / folder).mkdir(parents=True)
-        for name, source in [("ann/main.py", right), ("bo/main.py", right.replace("left > 1", "left > 0")),
+        for name, source in [("ann/main.py", "import queue\n" + right), ("ann/queue.py", "exit(1)"),
+                             ("bo/main.py", right.replace("left > 1", "left > 0")),
                              (".git/hook.py", ""), ('cy "\033.c', "int main( {"), ("notes.txt", "")]:
             self.write("class/" + name, source)
         words = "stress", *QUICKLY, "--save", "found", "class", "lost.cpp"
         rows = [json.loads(line) for line in self.nightmare(*words, "--json", status=1).stdout.splitlines()]
         self.assertEqual([(row["file"], row["verdict"]) for row in rows],
-                         [("class/ann/main.py", "pass"), ("class/bo/main.py", "wrong_answer"),
+                         [("class/ann/main.py", "pass"), ("class/ann/queue.py", "non_zero_exit"),
+                          ("class/bo/main.py", "wrong_answer"),
                           ('class/cy "\033.c', "no_compile"), ("lost.cpp", "cannot_run")])
-        self.assertEqual(rows[1]["saved"], "found/class-bo-main.py-failing-1.in")
-        self.assertEqual((self.folder / rows[1]["saved"]).read_text(), rows[1]["input"])
-        table = self.nightmare("stress", "--input", rows[1]["saved"], "--jobs", 1, "class", status=1).stdout
-        self.assertRegex(table, r'ann/main.py +pass .*\n.*bo/main.py +wrong_answer .*\n.*"\\x1B.c +no_compile .*error')
-        self.assertIn("1 of 3 passed", table)
+        self.assertEqual(rows[2]["saved"], "found/class-bo-main.py-failing-1.in")
+        self.assertEqual((self.folder / rows[2]["saved"]).read_text(), rows[2]["input"])
+        table = self.nightmare("stress", "--input", rows[2]["saved"], "--jobs", 1, "class", status=1).stdout
+        self.assertRegex(table, r'ann/main.py +pass [^$]*bo/main.py +wrong_answer .*\n.*"\\x1B.c +no_compile .*error')
+        self.assertIn("1 of 4 passed", table)
         self.refuses("stress", "found", saying="has no .c")

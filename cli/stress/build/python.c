@@ -3,6 +3,13 @@
 #include "stress/build/tool.h"
 #include "stress/words.h"
 
+/* Python would look for modules beside the file first, where a classmate's queue.py would stand in
+ * for its own. */
+static const char run_file[] =
+    "import os, sys; path = sys.argv.pop(); sys.path.append(os.path.dirname(path)); "
+    "exec(compile(open(path, 'rb').read(), path, 'exec'), dict(__name__='__main__', "
+    "__file__=path))";
+
 enum verdict build_python(struct program *program) {
     static const struct tool python = {"interpreter", "PYTHON",  "python3 python py",
                                        "--version",   "python3", "Python 3 from python.org"};
@@ -18,6 +25,8 @@ enum verdict build_python(struct program *program) {
     if (!run_compiler(program, command, &seconds)) return NO_COMPILE;
     program->start_up_limit = start_up_like(seconds);
     command->length = length;
+    add_word(command, "-c");
+    add_word(command, "%s", run_file);
     os_add_absolute_path(command, program->path);
     text_add_bytes(command, "", 1);
     return PASSED;
