@@ -28,12 +28,6 @@ static bool as_seconds(const char *text, void *field) {
     return !*end && seconds > 0 && seconds <= 1e6;
 }
 
-static bool as_duration(const char *text, void *whole) {
-    struct judge_options *options = whole;
-    options->has_duration = true;
-    return as_seconds(text, &options->duration);
-}
-
 static bool as_timer(const char *text, void *field) {
     return parse_whole(text, 2, LONGEST_TIMER, field);
 }
@@ -84,7 +78,7 @@ const struct option judge_option_table[] = {
      "repeat an earlier search (default: a new seed)"},
     {"--seed", "N", ON_GEN, WHOLE, as_seed, "a number from 0 to 2^64-1",
      "the same seed gives the same mazes"},
-    {"--duration", "S", ON_STRESS, WHOLE, as_duration, "seconds, above 0",
+    {"--duration", "S", ON_STRESS, FIELD(duration), as_seconds, "seconds, above 0",
      "seconds to search (default 10)"},
     {"--time-limit", "S", ON_STRESS, FIELD(time_limit), as_seconds, "seconds, above 0",
      "seconds a run may take (default 1)"},

@@ -13,7 +13,7 @@ struct judge_options {
     bool has_seed;
     uint64_t seed;
 
-    bool has_duration, json;
+    bool json;
     double duration, time_limit;
     int64_t mebibytes, jobs;
     const char *save, *input;

@@ -14,9 +14,6 @@ static bool check_usage(const struct options *options) {
     if (options->operand_count == 0)
         return bad_usage(options, "stress needs a " SOURCE_ENDINGS " file, a program, a folder, "
                                   "or -- and a command");
-    if (judging->input && (judging->has_seed || judging->has_duration || judging->save))
-        return bad_usage(options,
-                         "--input runs one input, so it takes no --seed, --duration or --save");
     if (judging->save && os_exists(judging->save) && !os_is_folder(judging->save))
         return bad_usage(options, "--save: expected a folder, found a file");
     /* Such as `stress python3 solution.py`. */

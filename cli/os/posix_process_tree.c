@@ -138,7 +138,7 @@ struct usage tree_usage(pid_t root) {
 static struct usage peak_of(const struct rusage *use) {
     struct process us = {0};
     size_t bytes = (size_t)use->ru_maxrss * 1024;
-    if (!read_stat("/proc", getpid(), &us) || bytes < 2 * bytes_of(us)) bytes = 0;
+    if (!read_stat("/proc", getpid(), &us) || bytes < bytes_of(us) + bytes_of(us) / 4) bytes = 0;
     return (struct usage){bytes,
                           (double)(use->ru_utime.tv_sec + use->ru_stime.tv_sec) +
                               (double)(use->ru_utime.tv_usec + use->ru_stime.tv_usec) / 1e6,

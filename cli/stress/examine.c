@@ -68,9 +68,10 @@ static bool study_failure(const struct exam *exam, struct tester *tester, struct
     struct failure *failure = &outcome->failure;
     double began = os_seconds();
     /* One that has passed a few runs reads stdin, and this judge's input. */
-    bool is_astray = (outcome->runs == 1 &&
-                      explain_own_files(&outcome->hint, &outcome->program.source, failure)) ||
-                     (outcome->runs <= 3 && (outcome->other_judge = find_other_judge(tester)));
+    bool is_astray =
+        (outcome->runs == 1 &&
+         explain_own_files(&outcome->hint, &outcome->program.source, failure)) ||
+        (!exam->given && outcome->runs <= 3 && (outcome->other_judge = find_other_judge(tester)));
     if (!is_astray && !exam->given) shrink(tester, failure);
     if (exam->given)
         text_add(&outcome->input, exam->given->text.bytes);

@@ -98,14 +98,13 @@ class Stress(Case):
     def test_a_saved_failure_is_tried_again(self):
         wrong, right = (self.compile(SOLUTIONS / name) for name in ("wrong/dies_early.c", "right/breadth_first.c"))
         self.assertIn("--input failing-1.in", self.stress(wrong))
-        self.assertRegex(self.nightmare("stress", "--input", "failing-1.in", wrong, status=1).stdout, "^Wrong answer")
+        self.assertRegex(self.stress("--input", "failing-1.in", wrong), "^Wrong answer")
         self.assertIn("No failure", self.nightmare("stress", "--input", "failing-1.in", right).stdout)
         self.assertEqual([name for name in self.files() if "failing" in name], ["failing-1.ans", "failing-1.in"])
         self.nightmare("stress", "--input", self.write("drawn", "S.R.E\r\n".encode("utf-8-sig")), right)
         for text, saying in [("1 2\n2 3\n", "--judge luogu"), ("S........E", "--max-size"), ("SEE", "one exit"),
                              ("1\n1 2\n2 7\n", "bad:3:3")]:
             self.refuses("stress", "--input", self.write("bad", text), right, saying=saying)
-        self.refuses("stress", "--input", "drawn", "--seed", 1, right, saying="takes no --seed")
 
     @needs_posix
     def test_compiling(self):
