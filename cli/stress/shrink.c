@@ -8,6 +8,7 @@
 #include "stress/guess.h"
 #include "stress/reduce.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -51,6 +52,7 @@ static int64_t restart(struct reducer *reducer, enum origin origin, const struct
     if (size < base->count) size = base->count;
     if (origin == RELATED && size > 16 * base->count) size = 16 * base->count;
     clear_cases(&reducer->trial);
+    assert(base->count > 0);
     for (size_t i = 0; i < size && (i % 16 || has_time(reducer)); i++) {
         struct test_case maze = case_at(base, i % base->count);
         if (base->count == 1 || one_in(&tester->generator.random, 2))

@@ -42,8 +42,7 @@ static int reset_odds(int timer) {
 
 struct test_case scatter(struct generator *generator, struct size size, int walls, int resets) {
     struct random *random = &generator->random;
-    struct test_case maze;
-    maze.size = size;
+    struct test_case maze = filled_case(size, NM_FLOOR);
     int odds = resets < 50 ? reset_odds(generator->problem.timer) : 100;
     for (int i = 0; i < area_of(size); i++)
         maze.cells[i] = random_below(random, 100) < walls     ? NM_WALL

@@ -60,8 +60,10 @@ static void lay_resets(struct generator *generator, struct test_case *maze, cons
 }
 
 /* Near enough to both ends of the gap to step aside for it and back. */
-static void add_side_reset(struct test_case *maze, const struct path *path, int begin, int gap) {
-    for (int at = begin + gap - 2; at >= begin + 2; at--)
+static void add_side_reset(struct random *random, struct test_case *maze, const struct path *path,
+                           int begin, int gap) {
+    if (gap < 4) return;
+    for (int at = begin + 2 + random_below(random, gap - 3); at >= begin + 2; at--)
         for (int way = 0; way < 4; way++) {
             int side = neighbour(maze->size, path->places[at], way);
             if (side < 0 || side == path->places[at - 1] || side == path->places[at + 1]) continue;
@@ -82,7 +84,7 @@ struct test_case carve_corridor(struct generator *generator, enum corridor kind,
     int begin = is_longest ? 0 : random_below(random, path.moves - gap + 1);
     lay_resets(generator, &maze, &path, begin, 0, is_longest);
     lay_resets(generator, &maze, &path, begin + gap, path.moves, is_longest);
-    if (kind == GAP_WITH_DEAD_END) add_side_reset(&maze, &path, begin, gap);
+    if (kind == GAP_WITH_DEAD_END) add_side_reset(random, &maze, &path, begin, gap);
     maze.cells[path.places[0]] = NM_START;
     maze.cells[path.places[path.moves]] = NM_EXIT;
     return maze;

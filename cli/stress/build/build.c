@@ -114,13 +114,12 @@ bool build_sanitized(struct program *program) {
 }
 
 void free_program(struct program *program) {
-    struct text *texts[] = {&program->command,
-                            &program->folder,
-                            &program->sanitizer_build,
-                            &program->sanitized_command,
-                            &program->note,
-                            &program->compiler_output,
-                            &program->trouble};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) text_free(texts[i]);
+    text_free(&program->command);
+    text_free(&program->folder);
+    text_free(&program->sanitizer_build);
+    text_free(&program->sanitized_command);
+    text_free(&program->note);
+    text_free(&program->compiler_output);
+    text_free(&program->trouble);
     free_source(&program->source);
 }
