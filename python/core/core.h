@@ -13,6 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration */
 #define CALL(name) PyObject *py_##name(PyObject *Py_UNUSED(module), PyObject *arguments)
 
 /* clang-format off */
@@ -32,8 +33,8 @@ EACH_CALL(DECLARE)
 
 /* Sets the exception, and returns NULL. */
 static inline PyObject *fail(nm_status status) {
-    if (status == NM_ERROR_MEMORY) return PyErr_NoMemory();
-    PyErr_SetString(PyExc_ValueError, nm_status_text(status));
+    PyErr_SetString(status == NM_ERROR_MEMORY ? PyExc_MemoryError : PyExc_ValueError,
+                    nm_status_text(status));
     return NULL;
 }
 

@@ -20,7 +20,7 @@ PyObject *share_map(nm_map *map) {
     *shared = (struct shared_map){map, nm_map_maze(map), PyThread_allocate_lock(),
                                   PyThread_allocate_lock(), 0};
     PyObject *capsule = shared->gate && shared->busy ? PyCapsule_New(shared, capsule_name, destroy)
-                                                     : PyErr_NoMemory();
+                                                     : fail(NM_ERROR_MEMORY);
     if (!capsule) free_shared(shared);
     return capsule;
 }

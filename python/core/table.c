@@ -8,15 +8,15 @@ static size_t size_of(int type) {
     return found ? (size_t)sizes[found - types] : 0;
 }
 
-int as_table(PyObject *tuple, void *converted) {
+int as_table(PyObject *tuple, void *table) {
     struct span span;
     int type;
     Py_ssize_t rows, columns;
     if (!PyArg_Parse(tuple, "(O&Cnn)", as_span, &span, &type, &rows, &columns)) return 0;
-    if (!size_of(type) || columns < 1 ||
-        span.size / size_of(type) / (size_t)columns != (size_t)rows)
+    size_t size = size_of(type);
+    if (!size || columns < 1 || span.size / size / (size_t)columns != (size_t)rows)
         return fail(NM_ERROR_ARGUMENT) != NULL;
-    *(struct table *)converted = (struct table){span.items, type, (size_t)rows, (size_t)columns};
+    *(struct table *)table = (struct table){span.items, type, (size_t)rows, (size_t)columns};
     return 1;
 }
 
