@@ -30,6 +30,7 @@ class Answer(Pictured, Stored):
                  nearest: Answer | None = None, draw: Draw = None) -> None:
         self._steps, self._reason, self._least_timer = steps, reason, least_timer
         self._nearest, self._draw = nearest, draw
+        self._route = list(steps[0])  # a game pops points off it as it goes
 
     @property
     def minutes(self) -> float | None:
@@ -39,7 +40,7 @@ class Answer(Pictured, Stored):
     @property
     def route(self) -> list[tuple[float, float]]:
         """Each point from the start to the goal; empty if there is no way."""
-        return self._steps[0]
+        return self._route
 
     @property
     def steps(self) -> list[Step]:

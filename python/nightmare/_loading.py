@@ -104,7 +104,7 @@ def load(file: FilePath | Readable, *, case: int | None = None, format: str | No
     resets: a file or a list of points to add as resets.
     radius: closes each cell within this distance of a closed one, or of the edge.
     snap: how far to walk a start, goal or reset that the radius closed.
-    diagonal: the diagonal move of that walk.
+    diagonal: the diagonal move of that walk, and of any Planner that names none.
     unknown: "open" or "closed" (the default), for a ROS map.
 
     Bad contents raise ValueError with the line and column. Doubtful ones give a MapWarning.

@@ -46,7 +46,8 @@ class Planner(Stored):
     timer: the full timer, or None. By default 6, and None on a ROS map.
     start_timer: the timer at the start; by default it is full.
     allow_zero: whether arriving with 0 left is fine, as with a fuel tank.
-    diagonal: a diagonal move's length: "sqrt2", 1 to 2, or None. By default None, and "sqrt2" on a ROS map.
+    diagonal: a diagonal move's length: "sqrt2", 1 to 2, or None. By default the one that the maze was
+        loaded with; failing that None, or "sqrt2" on a ROS map.
     cut_corners: how many of the two cells beside a diagonal move may be closed; by default 0.
     reserve: the level that is fatal in place of 0.
     arrive_with: the least timer to end with, or "safe" to end in reach of a reset.
@@ -63,6 +64,8 @@ class Planner(Stored):
                  reserve: float | None = None, arrive_with: float | str | None = None, exit: str | None = None,
                  terrain: Mapping[int, int] | None = None, jobs: int | None = None, index_memory: int = 4096) -> None:
         check_maze(maze)
+        if diagonal is _DEFAULT and "diagonal" in maze._snapping:
+            diagonal = maze._snapping["diagonal"].decode()
         options = _options_of(dict(timer=timer, start_timer=start_timer, diagonal=diagonal, cut_corners=cut_corners,
                                    reserve=reserve, arrive_with=arrive_with, exit=exit))
         if whole_number(allow_zero, "allow_zero", 0, 1):

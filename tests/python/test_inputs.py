@@ -142,6 +142,16 @@ class Questions(Case):
         self.refuses("queries[0]: expected sx", planner.minutes, [[0, 0, 0]])
         self.refuses("queries[0][4]", planner.minutes, [[0, 0, 0, 0, 7]])
 
+    def test_a_diagonal_given_on_loading_is_the_default(self):
+        maze = loads("S.\n.E", diagonal=1.5)
+        self.assertEqual((solve(maze).minutes, solve(maze.copy()).minutes, solve(maze, diagonal=None).minutes),
+                         (1.5, 1.5, 2))
+
+    def test_walking_a_route_leaves_its_steps(self):
+        answer = solve(Maze(CELLS))
+        answer.route.pop(0)
+        self.assertEqual((len(answer.route), answer.steps[0]), (3, ((0, 0), 0, 6)))
+
     def test_empty_lists(self):
         planner = Planner(Maze(CELLS))
         self.assertEqual(planner.minutes([]), [])
