@@ -4,8 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-import maps
 import measure
+import workloads
 from measure import ROOT, WORK
 
 PYTHON = "/usr/bin/python3"  # Debian's has the setuptools and wheel that a build with no network needs
@@ -34,11 +34,11 @@ def install() -> Path:
 
 
 def run() -> None:
-    module, path = install(), maps.main_map()
+    module, path = install(), workloads.main_map()
     measure.heading(f"A batch from Python on {path.stem}, from reading the files to printing", "Timer", "Queries",
                     "`nightmare query`", "Python", "Ratio", "With Python's start and exit")
     for timer, share, count in ROWS:
-        workload = maps.scatter(path, timer, share, count)
+        workload = workloads.scatter(path, workloads.Row(timer, share), count)
         command = workload.nightmare("queries.txt")
         client: measure.Command = [PYTHON, "-c", CLIENT, module, path, workload.folder, str(timer)]
         expected, rounds = measure.output_of(command), []
