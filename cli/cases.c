@@ -116,7 +116,7 @@ int64_t solve_case(nm_solver *solver, const struct maze_case *maze_case) {
     int64_t minutes;
     nm_maze_start(maze_case->maze, &start);
     must(nm_solve_to(solver, maze_case->maze, maze_case->rules, start, maze_case->goal,
-                     maze_case->goal != NULL, &minutes));
+                     maze_case->goal ? 1 : NM_OWN_GOALS, &minutes));
     nm_point goal;
     if (minutes == NM_NO_ESCAPE && nm_map_advice(maze_case->map) &&
         (maze_case->goal ||

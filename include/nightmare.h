@@ -7,10 +7,10 @@
  * Threads  There is no global state. Any number of threads may share an object that they pass as
  *          const: a maze, rules, an index. A solver, a planner or a reader belongs to one thread at
  *          a time. The library starts none, but uses those that it is lent.
- * Units    Minutes and timers are whole numbers. By default a unit is a minute; see
- * nm_rules_set_moves. Pointers must not be NULL unless the call says so. Every nm_*_free accepts
- * NULL. Growth   Later versions add functions, enum values and flags, and remove none. Structs
- * never change, but that nm_message may grow at its end. */
+ * Units    Minutes and timers are whole numbers, in the unit that nm_rules_set_moves sets.
+ * Pointers must not be NULL unless the call says so. Every nm_*_free accepts NULL.
+ * Growth   Later versions add functions, enum values and flags, and remove none. Structs never
+ *          change, except that nm_message may grow at its end. */
 #ifndef NIGHTMARE_H
 #define NIGHTMARE_H
 
@@ -76,7 +76,8 @@ NM_API bool nm_maze_has(const nm_maze *maze, nm_point at, nm_cell cell);
 NM_API bool nm_maze_start(const nm_maze *maze, nm_point *start);
 
 /* A cell's kind of terrain, on which the rules put a cost: 1 to 255, and 1 in a new maze.
- * nm_maze_set leaves it alone. O(1), but the first change adds two bytes a cell. */
+ * nm_maze_set leaves it alone. O(1), but the first change is O(cells) and adds 2 bytes a cell.
+ */
 NM_API nm_status nm_maze_set_terrain(nm_maze *maze, nm_point at, int terrain);
 /* The same for all width * height cells, row by row. Here 0 makes a wall; a wall stays one. */
 NM_API nm_status nm_maze_set_all_terrain(nm_maze *maze, const uint8_t *terrain);
@@ -149,21 +150,25 @@ typedef struct nm_option {
  * fault, and *expected says what should have been there, such as "0, 1 or 2". */
 NM_API nm_status nm_rules_parse(const nm_option *options, size_t count, nm_rules **rules,
                                 size_t *culprit, const char **expected);
-/* From text such as "2.5" to the rules' units, rounding down. It takes 0 to 2147483647, with
- * decimals only where minutes can have them. */
+/* From text such as "2.5" to the rules' units, rounding down. It takes 0 to 2147483647, with no
+ * exponent, and with decimals only where minutes can have them. */
 NM_API nm_status nm_parse_minutes(const nm_rules *rules, const char *text, int64_t *minutes);
 
 #define NM_NUMBER_SIZE 32
 
-/* From the rules' units to text with up to six decimals, or "-1". Both return the length. */
+/* From the rules' units to text with up to six decimals, or "-1". With decimals it stops at 9.2e12.
+ * Both return the length. */
 NM_API size_t nm_format_minutes(const nm_rules *rules, int64_t minutes, char text[NM_NUMBER_SIZE]);
 /* The same rounded up to three decimals, so that it still escapes when it is read back. */
 NM_API size_t nm_format_least_timer(const nm_rules *rules, int64_t timer,
                                     char text[NM_NUMBER_SIZE]);
+/* The number that nm_format_minutes writes, unrounded. */
+NM_API double nm_minutes_value(const nm_rules *rules, int64_t minutes);
 
 /* ---- Solving -------------------------------------------------------------------------------- */
 
 #define NM_NO_ESCAPE (-1)
+#define NM_OWN_GOALS SIZE_MAX
 
 /* Working memory and the details of the last answer. It grows to fit the largest maze it has seen,
  * and no search has to clear it. Keep one for each thread.
@@ -171,7 +176,8 @@ NM_API size_t nm_format_least_timer(const nm_rules *rules, int64_t timer,
  * A trip is plain if it has four moves onto cells of cost 1, no avoided cells, no rule for
  * arriving, and one goal or the maze's own. That takes 4 bytes a cell, and any other trip 16, or 32
  * under a timer. Arriving safe takes 8 more, and a trip that enters each cell over five times up to
- * 48 in all. Memory that a search does not reach is never touched. */
+ * 48 in all. A route adds 8 bytes for each time that a trip which is not plain enters a cell.
+ * Memory that a search does not reach is never touched. */
 typedef struct nm_solver nm_solver;
 
 /* Details cost nothing unless asked for. */
@@ -220,7 +226,8 @@ NM_API nm_status nm_solve(nm_solver *solver, const nm_maze *maze, const nm_rules
 /* The same between two points inside the maze. Its own start and exits count as floor. */
 NM_API nm_status nm_solve_between(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                                   nm_point start, nm_point goal, int64_t *minutes);
-/* The same to the nearest of several goals. NULL for `goals` means the maze's own. */
+/* The same to the nearest of a list of goals, in which a point outside the maze is a wall. A count
+ * of NM_OWN_GOALS stands for the maze's exits, and `goals` may then be NULL, as it may for 0. */
 NM_API nm_status nm_solve_to(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                              nm_point start, const nm_point *goals, size_t goal_count,
                              int64_t *minutes);
@@ -230,7 +237,8 @@ NM_API nm_status nm_solve_to(nm_solver *solver, const nm_maze *maze, const nm_ru
 NM_API const nm_step *nm_solver_route(const nm_solver *solver, size_t *count);
 /* Under NM_WANT_NEAREST, where there is no escape: the route to the cell closest to the goal in a
  * straight line among those where a route may end, the soonest among equals. *count is 0 if there
- * is none. The goal may be a wall; a search with more than one is NM_ERROR_ARGUMENT. */
+ * is none. The goal may be a wall. Of a list the closest counts, but the maze's own goals must be a
+ * single exit. It costs as much as a reach, and 24 bytes a cell. */
 NM_API const nm_step *nm_solver_nearest(const nm_solver *solver, size_t *count);
 NM_API nm_reason nm_solver_reason(const nm_solver *solver);
 /* For NM_REASON_TIMER, the least timer that escapes under the same other rules. Otherwise 0. */
@@ -243,13 +251,15 @@ NM_API int64_t nm_solver_work(const nm_solver *solver);
  * once, in order of earliest minute, with the most time left at that minute. Exits count as floor,
  * and the rule for arriving plays no part. Under NM_WANT_REVISITS a cell is listed again whenever
  * it is entered with more time left. The list is valid until the solver's next search. The work
- * follows the cells entered, not the maze's size. */
+ * follows the cells entered, not the maze's size. A listed cell takes 24 bytes, and under
+ * NM_WANT_ROUTE each entry into a cell 32 more. */
 NM_API nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                           nm_point start, int64_t max_minutes, const nm_step **cells,
                           size_t *count);
-/* The route to a cell of that list, if it was made under NM_WANT_ROUTE; otherwise
- * NM_ERROR_ARGUMENT. *count is 0 for a cell that is not listed. The list stays valid, and the route
- * until the next call or search. O(route). */
+/* The route to a cell of that list, if it was made under NM_WANT_ROUTE by the solver's last search;
+ * otherwise NM_ERROR_ARGUMENT. Give a range that stays on screen a solver of its own. *count is 0
+ * for a cell that is not listed. The list stays valid, and the route until the next call or search.
+ * O(route). */
 NM_API nm_status nm_reach_route(nm_solver *solver, nm_point cell, const nm_step **route,
                                 size_t *count);
 
@@ -262,7 +272,8 @@ typedef enum nm_coverage {
 } nm_coverage;
 
 /* Stores width * height nm_coverage values, row by row. The rules must have a timer; their start
- * timer and rule for arriving play no part. Two passes over the map, and 16 bytes a cell. */
+ * timer and rule for arriving play no part. Two passes over the map, at 8 bytes a cell each.
+ */
 NM_API nm_status nm_cover(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                           uint8_t *classes);
 
@@ -281,7 +292,8 @@ typedef enum nm_fault {
 
 /* Replays a route, and puts the index of the first step that breaks a rule in *step (`count` if
  * none does). NULL for `start` or `goal` means the maze's own. A legal route need not be the
- * shortest. O(count), and to arrive safe a search from its end. */
+ * shortest, and no solver's avoided cells play a part. O(count), and to arrive safe a search from
+ * its end. */
 NM_API nm_fault nm_check_route(const nm_maze *maze, const nm_rules *rules, const nm_point *start,
                                const nm_point *goal, const nm_point *route, size_t count,
                                size_t *step);
@@ -304,25 +316,28 @@ typedef struct nm_threads {
 
 typedef struct nm_index nm_index;
 
-/* Prepares a maze for queries under `rules`, in O(cells). The maze must outlive the index; the
- * rules are copied. The index holds at most `max_bytes` beyond its handle, and uses a solver's
- * worth more while it is built. What does not fit the cap, or the memory there is, is left out, and
- * queries are then slower. */
+/* Prepares a maze for queries under `rules`, in O(cells log cells). The maze must outlive the
+ * index; the rules are copied. Beyond its handle the index never holds more than `max_bytes`, even
+ * while it is built or updated. Each thread that builds it also takes 4 bytes a cell, and lists as
+ * long as its largest search; an index that has been updated keeps one thread's. What does not fit
+ * the cap, or the memory there is, is left out, and queries are then slower. */
 NM_API nm_status nm_index_new(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,
                               nm_index **index);
-/* The same on lent threads, which may be NULL, and which nm_index_update does not use. */
+/* The same on lent threads, which may be NULL, and which nm_index_update does not use. The index is
+ * the same for any number of them. */
 NM_API nm_status nm_index_new_parallel(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,
                                        const nm_threads *threads, nm_index **index);
 /* Catches up with the walls, resets and terrain changed since. No query may run meanwhile. After an
- * error the index still gives exact answers. */
+ * error the index still gives exact answers. O(1) if nothing changed. Otherwise it compares every
+ * cell with a copy, and searches again round each change; at worst it builds afresh. */
 NM_API nm_status nm_index_update(nm_index *index);
 NM_API void nm_index_free(nm_index *index);
 NM_API size_t nm_index_bytes(const nm_index *index);
 
 /* Answers as nm_solve_between does, though it may choose another equally short route. NULL for
  * `rules` means the index's own. Pass rules with another start timer for a part-empty tank. If the
- * rules differ in more than that, or the maze has changed since the index was built or updated, the
- * answer is still exact, at the speed of nm_solve_between. */
+ * moves, costs or full timer differ from the index's, or the maze has changed since it was built or
+ * updated, the answer is still exact, but may be as slow as nm_solve_between. */
 NM_API nm_status nm_query(nm_solver *solver, const nm_index *index, const nm_rules *rules,
                           nm_point start, nm_point goal, int64_t *minutes);
 /* The same as nm_solve_to. */
@@ -349,10 +364,10 @@ NM_API nm_status nm_plan(nm_solver *solver, nm_planner *planner, nm_point start,
                          int64_t start_timer, const nm_point *goals, size_t goal_count,
                          int64_t *minutes);
 
+/* Set every field: a start timer of 0 is an empty one, and NM_TIMER_OF_RULES the usual. */
 typedef struct nm_request {
     nm_point start, goal;
-    int64_t
-        start_timer; /* 0 is an empty one: use NM_TIMER_OF_RULES or NM_TIMER_FULL for the usual */
+    int64_t start_timer;
 } nm_request;
 
 /* Called on the thread that found an answer, with the solver that holds its details. */

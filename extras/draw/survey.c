@@ -8,7 +8,7 @@ static nm_status solve(const struct scene *scene, nm_solver *solver, const nm_ru
     if (!question->start && !question->goals)
         return nm_solve(solver, question->maze, rules, &minutes);
     return nm_solve_to(solver, question->maze, rules, scene->start, question->goals,
-                       question->goal_count, &minutes);
+                       question->goals ? question->goal_count : NM_OWN_GOALS, &minutes);
 }
 
 static nm_status find_reach(struct scene *scene, nm_solver *solver) {
@@ -61,7 +61,7 @@ static nm_status find_onward(struct scene *scene, nm_solver *solver) {
     nm_rules_set_exit_at_resets(rules, true);
     nm_solver_want(solver, NM_WANT_ROUTE);
     int64_t minutes;
-    status = nm_solve_to(solver, scene->question.maze, rules, end.at, NULL, 0, &minutes);
+    status = nm_solve_to(solver, scene->question.maze, rules, end.at, NULL, NM_OWN_GOALS, &minutes);
     nm_rules_free(rules);
     if (status != NM_OK) return status;
     size_t count;

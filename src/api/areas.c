@@ -11,9 +11,10 @@ nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules
         return NM_ERROR_ARGUMENT;
     struct trip trip;
     nm_begin_trip(&trip, maze, rules, maze_cell(maze, start));
-    if (!moves_cost(&trip.moves, trip.start)) return NM_OK;
+
     if (!nm_begin_avoiding(solver, &trip.moves, trip.start)) return NM_ERROR_MEMORY;
-    bool done = nm_search_reach(&solver->search, &trip, max_minutes / trip.moves.tick,
+    bool done = !moves_cost(&trip.moves, trip.start) ||
+                nm_search_reach(&solver->search, &trip, max_minutes / trip.moves.tick,
                                 solver->details, &solver->reach);
     nm_end_avoiding(solver, &trip.moves);
     if (!done) {
@@ -21,6 +22,7 @@ nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules
         return NM_ERROR_MEMORY;
     }
     solver->work = solver->search.work;
+    solver->has_reach_routes = solver->details & NM_WANT_ROUTE;
     *cells = solver->reach.cells.items;
     *count = solver->reach.cells.count;
     return NM_OK;
@@ -29,8 +31,8 @@ nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules
 nm_status nm_reach_route(nm_solver *solver, nm_point cell, const nm_step **route, size_t *count) {
     *route = NULL;
     *count = 0;
-    if (solver->reach.labels.count == 0)
-        return solver->reach.cells.count ? NM_ERROR_ARGUMENT : NM_OK;
+    if (!solver->has_reach_routes) return NM_ERROR_ARGUMENT;
+    if (solver->reach.cells.count == 0) return NM_OK;
     if (!nm_trace_reach(&solver->search, &solver->reach, cell, &solver->reach_route))
         return NM_ERROR_MEMORY;
     *route = solver->reach_route.items;
@@ -42,6 +44,7 @@ nm_status nm_cover(nm_solver *solver, const nm_maze *maze, const nm_rules *rules
                    uint8_t *classes) {
     nm_rules round_trip = *nm_rules_or_default(rules);
     round_trip.arrive_with = NM_ARRIVE_SAFE;
+    round_trip.start_timer = NM_TIMER_FULL;
     nm_forget_answer(solver);
     if (!rules_agree(&round_trip)) return NM_ERROR_ARGUMENT;
     struct trip trip;

@@ -7,7 +7,7 @@ nm_status nm_index_new_parallel(const nm_maze *maze, const nm_rules *rules, size
                                 const nm_threads *threads, nm_index **index) {
     rules = nm_rules_or_default(rules);
     *index = NULL;
-    if (!rules_agree(rules) || (threads && threads->count < 1)) return NM_ERROR_ARGUMENT;
+    if (!rules_agree(rules) || !threads_are_valid(threads)) return NM_ERROR_ARGUMENT;
     *index = nm_index_build(maze, rules, max_bytes, threads);
     return *index ? NM_OK : NM_ERROR_MEMORY;
 }
@@ -41,5 +41,7 @@ nm_status nm_query_to(nm_solver *solver, const nm_index *index, const nm_rules *
 
 nm_status nm_query(nm_solver *solver, const nm_index *index, const nm_rules *rules, nm_point start,
                    nm_point goal, int64_t *minutes) {
-    return nm_query_to(solver, index, rules, start, &goal, 1, minutes);
+    struct question question = {index->maze, rules ? rules : &index->rules, start, &goal,
+                                1,           .needs_goal_inside = true};
+    return nm_answer_with_index(solver, question, index, minutes);
 }

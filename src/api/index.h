@@ -4,6 +4,10 @@
 
 #include "api/solver.h"
 
+static inline bool threads_are_valid(const nm_threads *threads) {
+    return !threads || (threads->count >= 1 && threads->count <= NM_MAX_THREADS);
+}
+
 /* `index` may be NULL. */
 nm_status nm_answer_with_index(nm_solver *solver, struct question question, const nm_index *index,
                                int64_t *minutes);

@@ -41,8 +41,7 @@ nm_status nm_planner_new(const nm_maze *maze, const nm_rules *rules, size_t max_
     rules = nm_rules_or_default(rules);
     nm_threads lent = threads ? *threads : (nm_threads){.count = 1};
     *planner = NULL;
-    if (!rules_agree(rules) || lent.count < 1 || lent.count > NM_MAX_THREADS)
-        return NM_ERROR_ARGUMENT;
+    if (!rules_agree(rules) || !threads_are_valid(threads)) return NM_ERROR_ARGUMENT;
     *planner = calloc(1, sizeof **planner + (size_t)lent.count * sizeof(struct worker));
     if (!*planner) return NM_ERROR_MEMORY;
     **planner = (nm_planner){maze, *rules, max_bytes, lent, .next_decision = 2};
@@ -124,8 +123,10 @@ static void run_task(void *job, size_t task, int thread) {
         const nm_request *request = &round->requests[number];
         int64_t *minutes = &round->minutes[number];
         if (round->is_retry && *minutes != GAVE_UP) continue;
-        struct question question = {
-            .start = request->start, .goals = &request->goal, .goal_count = 1};
+        struct question question = {.start = request->start,
+                                    .goals = &request->goal,
+                                    .goal_count = 1,
+                                    .needs_goal_inside = true};
         worker->status = ask(worker->solver, round->planner, question, request->start_timer,
                              round->is_retry, minutes);
         worker->work += worker->solver->work;

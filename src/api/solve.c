@@ -44,15 +44,20 @@ static bool find_way(nm_solver *solver, const struct question *question, const s
     return true;
 }
 
+static bool lists_goals(const struct question *question) {
+    return question->goals && question->goal_count != NM_OWN_GOALS;
+}
+
 static bool set_goals(nm_solver *solver, const struct question *question, struct trip *trip) {
     const nm_maze *maze = question->maze;
-    if (!question->goals) {
+    if (!lists_goals(question)) {
         trip->goals =
             nm_flagged_goals(maze, question->rules->exit_at_resets ? CELL_RESET : CELL_EXIT);
         return true;
     }
     solver->goals.count = 0;
     for (size_t i = 0; i < question->goal_count; i++) {
+        if (!maze_contains(maze, question->goals[i])) continue;
         int32_t cell = maze_cell(maze, question->goals[i]);
         if (moves_cost(&trip->moves, cell) && !LIST_PUSH(solver->goals, cell)) return false;
     }
@@ -63,7 +68,8 @@ static bool set_goals(nm_solver *solver, const struct question *question, struct
 /* What rules out a way before any search. */
 static nm_reason check_ends(const struct question *question, const struct trip *trip) {
     const struct moves *moves = &trip->moves;
-    if ((question->goals ? question->goal_count : trip->goals.count) == 0) return NM_REASON_NO_EXIT;
+    if ((lists_goals(question) ? question->goal_count : trip->goals.count) == 0)
+        return NM_REASON_NO_EXIT;
     bool may_be_closed = !trip->goals.flag || moves->closes_terrain || moves->avoided;
     if (!moves_cost(moves, trip->start) ||
         (may_be_closed && nm_next_goal(&trip->goals, moves, NO_CELL) == NO_CELL))
@@ -72,16 +78,22 @@ static nm_reason check_ends(const struct question *question, const struct trip *
 }
 
 /* A maze's only exit may be on closed terrain, so this looks at flags alone. */
-static nm_point only_goal(const struct question *question, const struct trip *trip) {
-    if (question->goals) return question->goals[0];
-    int32_t cell = maze_cell(question->maze, trip->goals.box.low);
+static nm_point only_exit(const struct trip *trip) {
+    int32_t cell = maze_cell(trip->moves.maze, trip->goals.box.low);
     while (!trip_has_goal(trip, cell)) cell++;
-    return maze_point(question->maze, cell);
+    return maze_point(trip->moves.maze, cell);
 }
 
 static bool add_nearest(nm_solver *solver, struct question question, const struct trip *trip) {
     int32_t cell;
-    if (!nm_find_nearest(&solver->search, trip, only_goal(&question, trip), &cell)) return false;
+    nm_point exit;
+    if (!lists_goals(&question)) {
+        exit = only_exit(trip);
+        question.goals = &exit;
+        question.goal_count = 1;
+    }
+    if (!nm_find_nearest(&solver->search, trip, question.goals, question.goal_count, &cell))
+        return false;
     if (cell == NO_CELL) return true;
     struct trip to_nearest = *trip;
     to_nearest.goals = nm_listed_goals(question.maze, &cell, 1);
@@ -116,12 +128,11 @@ static bool answer(nm_solver *solver, const struct question *question, struct tr
 
 static bool is_well_put(const struct question *question, unsigned details) {
     const nm_maze *maze = question->maze;
-    for (size_t i = 0; question->goals && i < question->goal_count; i++)
-        if (!maze_contains(maze, question->goals[i])) return false;
-    bool has_one_goal = question->goals ? question->goal_count <= 1
-                                        : maze->exit_count <= 1 && !question->rules->exit_at_resets;
+    bool has_many_own_goals =
+        !lists_goals(question) && (maze->exit_count > 1 || question->rules->exit_at_resets);
     return maze_contains(maze, question->start) && rules_agree(question->rules) &&
-           (has_one_goal || !(details & NM_WANT_NEAREST));
+           (!question->needs_goal_inside || maze_contains(maze, question->goals[0])) &&
+           !(has_many_own_goals && (details & NM_WANT_NEAREST));
 }
 
 nm_status nm_answer(nm_solver *solver, const struct question *question, int64_t *minutes) {
@@ -146,12 +157,14 @@ nm_status nm_solve_to(nm_solver *solver, const nm_maze *maze, const nm_rules *ru
 
 nm_status nm_solve_between(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                            nm_point start, nm_point goal, int64_t *minutes) {
-    return nm_solve_to(solver, maze, rules, start, &goal, 1, minutes);
+    struct question question = {maze, nm_rules_or_default(rules), start, &goal,
+                                1,    .needs_goal_inside = true};
+    return nm_answer(solver, &question, minutes);
 }
 
 nm_status nm_solve(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                    int64_t *minutes) {
     nm_point start = {-1, -1}; /* refused, if the maze has none */
     nm_maze_start(maze, &start);
-    return nm_solve_to(solver, maze, rules, start, NULL, 0, minutes);
+    return nm_solve_to(solver, maze, rules, start, NULL, NM_OWN_GOALS, minutes);
 }

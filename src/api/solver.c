@@ -61,6 +61,7 @@ const nm_step *nm_solver_nearest(const nm_solver *solver, size_t *count) {
 void nm_forget_answer(nm_solver *solver) {
     solver->route.count = solver->nearest.count = 0;
     solver->reach.cells.count = solver->reach.labels.count = 0;
+    solver->has_reach_routes = false;
     solver->reason = NM_REASON_NONE;
     solver->least_timer = solver->work = solver->search.work = 0;
 }

@@ -21,6 +21,7 @@ struct nm_solver {
     /* The last answer. */
     step_list route, nearest, reach_route;
     struct reach reach;
+    bool has_reach_routes;
     nm_reason reason;
     int64_t least_timer, work;
 };
@@ -29,8 +30,9 @@ struct question {
     const nm_maze *maze;
     const nm_rules *rules;
     nm_point start;
-    const nm_point *goals; /* NULL for the maze's own */
-    size_t goal_count;
+    const nm_point *goals;
+    size_t goal_count; /* or NM_OWN_GOALS */
+    bool needs_goal_inside;
     bool may_give_up; /* and answer GAVE_UP, where resets make the search slow */
     /* Both NULL, or an index and the search that is tried first with it. */
     const nm_index *index;

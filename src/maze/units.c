@@ -80,3 +80,9 @@ size_t nm_format_minutes(const nm_rules *rules, int64_t minutes, char text[NM_NU
 size_t nm_format_least_timer(const nm_rules *rules, int64_t timer, char text[NM_NUMBER_SIZE]) {
     return write_units(nm_rules_or_default(rules), timer, 3, ROUND_UP, text);
 }
+
+double nm_minutes_value(const nm_rules *rules, int64_t minutes) {
+    rules = nm_rules_or_default(rules);
+    if (minutes < 0) return (double)minutes;
+    return (double)minutes / rules->straight * ((double)rules->cell_size / (double)BILLION);
+}

@@ -1,5 +1,7 @@
 #include "search/distances.h"
 
+enum { FEW_GOALS = 32, FIRST_TRY_MOVES = 2 };
+
 /* Cells that differ by less than the shortest move cannot better each other, so they may share a
  * key and leave the queue in any order. This is how many bits a key can lose. */
 static int coarseness_of(const struct moves *moves) {
@@ -55,8 +57,8 @@ bool nm_distances_spread(struct distances *distances, const struct moves *moves,
     return true;
 }
 
-bool nm_distances_to_resets(struct distances *distances, const struct trip *trip, int64_t limit,
-                            int64_t *work) {
+static bool measure_to_resets(struct distances *distances, const struct trip *trip, int64_t limit,
+                              int64_t *work) {
     const struct moves *moves = &trip->moves;
     struct goals resets = nm_flagged_goals(moves->maze, CELL_RESET);
     resets.box = moves_box_around(moves, trip->goals.box, limit);
@@ -65,6 +67,26 @@ bool nm_distances_to_resets(struct distances *distances, const struct trip *trip
     return nm_distances_begin(distances, moves, limit) &&
            nm_distances_add_goals(distances, moves, &resets) &&
            nm_distances_spread(distances, moves, TO_SOURCES, only_goal, UNLIMITED, work);
+}
+
+static bool has_all(const struct distances *distances, const struct trip *trip) {
+    for (int32_t goal = NO_CELL;
+         (goal = nm_next_goal(&trip->goals, &trip->moves, goal)) != NO_CELL;)
+        if (distance_at(distances, goal) == UNLIMITED) return false;
+    return true;
+}
+
+/* Most goals have a reset far nearer than the limit, so the resets close by are tried first. */
+bool nm_distances_to_resets(struct distances *distances, const struct trip *trip, int64_t limit,
+                            int64_t *work) {
+    int64_t near = FIRST_TRY_MOVES * moves_longest(&trip->moves);
+    for (; trip->goals.count <= FEW_GOALS && near < limit / 2 &&
+           near < moves_longest_path(&trip->moves);
+         near *= 3) {
+        if (!measure_to_resets(distances, trip, near, work)) return false;
+        if (has_all(distances, trip)) return true;
+    }
+    return measure_to_resets(distances, trip, limit, work);
 }
 
 void nm_distances_free(struct distances *distances) {

@@ -9,7 +9,8 @@ struct cell_state {
 
 enum { NO_LABEL = -1 };
 
-/* An entry's item is a cell, which is below 2^29, and the way by which the label came to it. */
+/* An entry's item is a cell, which is below 2^29, and the way by which the label came to it. Taking
+ * off 2^28 makes that fit. */
 static int32_t item_of(int32_t cell, int way) { return (cell - NM_MAX_CELLS) * ALL_WAYS + way; }
 static int way_of(struct entry entry) { return (int)((uint32_t)entry.item % ALL_WAYS); }
 static int32_t cell_of(struct entry entry) {

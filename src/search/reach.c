@@ -25,6 +25,7 @@ bool nm_search_reach(struct search *search, const struct trip *trip, int64_t mos
         return false;
     uint32_t *firsts = reach->firsts.items;
     for (struct label label; nm_labels_next(&search->labels, &label); search->work++) {
+        /* The start comes again if the search has had to begin afresh. */
         if (label.ticks == 0) reach->cells.count = reach->labels.count = 0;
         nm_step step = trip_step(trip, label.cell, label.ticks, label.timer);
         if ((label.is_first || wants_revisits) && !LIST_PUSH(reach->cells, step)) return false;

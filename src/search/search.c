@@ -129,19 +129,30 @@ bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_p
                                : search_labels(search, trip, wants_path, NULL, most_work, ticks);
 }
 
-bool nm_find_nearest(struct search *search, const struct trip *trip, nm_point goal, int32_t *cell) {
+static uint64_t least_squared_distance(nm_point at, const nm_point *points, size_t count) {
+    uint64_t least = UINT64_MAX;
+    for (size_t i = 0; i < count; i++) {
+        int64_t x = (int64_t)at.x - points[i].x, y = (int64_t)at.y - points[i].y;
+        uint64_t squared = (uint64_t)(x * x) + (uint64_t)(y * y);
+        if (squared < least) least = squared;
+    }
+    return least;
+}
+
+bool nm_find_nearest(struct search *search, const struct trip *trip, const nm_point *points,
+                     size_t count, int32_t *cell) {
     struct trip anywhere = *trip;
     anywhere.goals = nm_flagged_goals(trip->moves.maze, CELL_OPEN);
     if (!measure_safety(search, &anywhere)) return false;
     struct label_plan plan = plan_for(trip);
     plan.wants_only_firsts = !trip_has_arrival_rule(trip);
     if (!nm_labels_begin(&search->labels, plan)) return false;
-    int64_t least = INT64_MAX;
+    uint64_t least = UINT64_MAX;
     *cell = NO_CELL;
     for (struct label label; nm_labels_next(&search->labels, &label);) {
-        int64_t x = label.at.x - goal.x, y = label.at.y - goal.y;
-        if (x * x + y * y >= least || !may_end(search, trip, label)) continue;
-        least = x * x + y * y;
+        uint64_t squared = least_squared_distance(label.at, points, count);
+        if (squared >= least || !may_end(search, trip, label)) continue;
+        least = squared;
         *cell = label.cell;
     }
     return !search->labels.lacks_memory;

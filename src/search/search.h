@@ -28,8 +28,10 @@ bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_p
 /* Goes on from there, beginning with passes over the whole map. It never gives up. */
 bool nm_search_with_guide(struct search *search, const struct trip *trip, bool wants_path,
                           int64_t *ticks);
-/* The cell nearest to `goal` on which the trip may end, the soonest among equals, or NO_CELL. */
-bool nm_find_nearest(struct search *search, const struct trip *trip, nm_point goal, int32_t *cell);
+/* The cell nearest to any of the points on which the trip may end, the soonest among equals, or
+ * NO_CELL. */
+bool nm_find_nearest(struct search *search, const struct trip *trip, const nm_point *points,
+                     size_t count, int32_t *cell);
 
 /* A shortest path, timer aside, unless it takes more than `limit`. If `extends_path`, the cells
  * after `from` are appended to search->path, which must end there. */
@@ -41,8 +43,9 @@ bool nm_add_trail_to_path(struct search *search);
 /* Gives search->path its minutes and timers. */
 bool nm_time_path(const struct search *search, const struct trip *trip, step_list *steps);
 
-/* Why a trip with an open start and goal has no escape, and for NM_REASON_TIMER the least timer. If
- * it has one, but none without a reset, that timer is no more than its own. */
+/* Why a trip with an open start and goal has no escape, and for NM_REASON_TIMER the least timer. It
+ * never looks for a way that needs no reset, so a caller must know that there is none. A trip that
+ * can escape by resets gets a least timer no longer than its own. */
 bool nm_explain(struct search *search, const struct trip *trip, nm_reason *reason,
                 int64_t *least_timer);
 /* An nm_coverage for each cell, row by row. */

@@ -45,8 +45,8 @@ TEST(minutes_routes_reasons_and_least_timers) {
 }
 
 static void check_goals(nm_solver *solver, const struct sample *sample) {
-    nm_point goals[5];
-    size_t count = 1 + (size_t)below(COUNT_OF(goals));
+    nm_point goals[6];
+    size_t count = 1 + (size_t)below(5);
     int64_t expected = -1, found;
     oracle_endings(&grid, sample->timers, minutes);
     for (size_t i = 0; i < count; i++) {
@@ -54,8 +54,9 @@ static void check_goals(nm_solver *solver, const struct sample *sample) {
         int to_this = minutes[cell_of(goals[i])];
         if (to_this >= 0 && (expected < 0 || to_this < expected)) expected = to_this;
     }
+    goals[count] = (nm_point){grid.width, -1};
     assert_int_equal(
-        nm_solve_to(solver, sample->maze, sample->rules, sample->start, goals, count, &found),
+        nm_solve_to(solver, sample->maze, sample->rules, sample->start, goals, count + 1, &found),
         NM_OK);
     assert_int_equal(found, expected);
     if (found < 0) return;
@@ -97,6 +98,24 @@ static void check_nearest(nm_solver *solver, const struct sample *sample) {
     if (count == 0) return;
     assert_int_equal(squared_distance(route[count - 1].at, goal), closest);
     check_steps(route, count, &grid, sample->timers, cell_of(route[count - 1].at), soonest);
+}
+
+TEST(of_several_goals_the_closest_draws_the_nearest_cell) {
+    const nm_point start = {2, 0}, goals[] = {{0, 0}, {INT32_MIN, INT32_MIN}, {6, 0}};
+    nm_solver *solver = solver_wanting(NM_WANT_NEAREST | NM_WANT_ROUTE);
+    nm_maze *maze;
+    int64_t found;
+    size_t count;
+    const nm_step *route;
+    assert_int_equal(nm_maze_new(7, 1, (const uint8_t[]){3, 0, 1, 1, 1, 1, 0}, &maze), NM_OK);
+    assert_int_equal(nm_reach(solver, maze, NULL, start, 9, &route, &count), NM_OK);
+    assert_int_equal(nm_solve_to(solver, maze, NULL, start, goals, 3, &found), NM_OK);
+    route = nm_solver_nearest(solver, &count);
+    assert_int_equal(count, 4);
+    assert_int_equal(route[3].at.x, 5);
+    assert_int_equal(nm_reach_route(solver, start, &route, &count), NM_ERROR_ARGUMENT);
+    nm_maze_free(maze);
+    nm_solver_free(solver);
 }
 
 TEST(with_no_way_the_nearest_cell_is_found) {
@@ -203,6 +222,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(minutes_routes_reasons_and_least_timers),
         cmocka_unit_test(the_nearest_of_several_goals_counts),
+        cmocka_unit_test(of_several_goals_the_closest_draws_the_nearest_cell),
         cmocka_unit_test(with_no_way_the_nearest_cell_is_found),
         cmocka_unit_test(a_reach_has_every_cell_and_a_route_to_each),
         cmocka_unit_test(cover_sorts_every_cell),

@@ -95,6 +95,7 @@ TEST(minutes_have_up_to_six_decimals) {
     assert_int_equal(nm_rules_set_moves(rules, 3, 4), NM_OK);
     assert_string_equal(written(rules, 2), "0.666667");
     assert_string_equal(written(rules, 300), "100");
+    assert_true(nm_minutes_value(rules, 300) == 100 && nm_minutes_value(rules, -1) == -1);
     assert_string_equal(written(NULL, INT64_MAX), "9223372036854775807");
     nm_rules_free(rules);
 }
