@@ -39,30 +39,34 @@ static bool resets_matter(const nm_rules *rules, const struct trip *trip) {
 static struct design reset_design(const struct trip *trip) {
     int64_t effort = is_level(&trip->moves) ? LEVEL_EFFORT : TERRAIN_EFFORT;
     if (!legs_are_long(trip)) effort *= SHORT_RANGE_FACTOR;
-    return (struct design){NO_WAYPOINTS, true, true, full_range(trip), effort, 0};
+    return (struct design){
+        .has_resets = true, .has_table = true, .range = full_range(trip), .effort = effort};
 }
 
-/* The first of these that applies, and keeps to its limits, is taken. */
-static void build_waypoints(nm_index *index, bool has_resets, const nm_threads *threads) {
-    const bool corners = bends_only_at_corners(&index->pace.moves),
-               level = is_level(&index->pace.moves);
-    const struct {
-        bool applies;
-        enum pattern pattern;
-        int effort, cells_per_node;
-    } choices[] = {{corners, CORNERS, CORNER_EFFORT, CELLS_PER_RARE_CORNER},
-                   {corners, LATTICE, QUICK_LATTICE_EFFORT,
-                    0}, /* as in corridors, which bend at every other cell */
-                   {corners, CORNERS, CORNER_EFFORT, 0},
-                   {level, LATTICE, LATTICE_EFFORT, 0},
-                   {true, FENCES, FENCE_EFFORT, 0}};
-    for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
-        struct design design = {choices[i].pattern, has_resets,        false,
-                                UNLIMITED,          choices[i].effort, choices[i].cells_per_node};
-        if (choices[i].applies &&
-            nm_network_build(&index->waypoints, design, &index->pace, &index->budget, threads))
-            return;
-    }
+static bool try_waypoints(nm_index *index, struct design design, bool has_resets,
+                          const nm_threads *threads) {
+    design.has_resets = has_resets;
+    design.range = UNLIMITED;
+    return nm_network_build(&index->waypoints, design, &index->pace, &index->budget, threads);
+}
+
+/* Takes the first design that applies and keeps to its limits. */
+static void build_waypoints(nm_index *index, bool has_resets, enum pattern among_corners,
+                            const nm_threads *threads) {
+    const struct design corners = {
+        .has_corners = true, .pattern = among_corners, .effort = CORNER_EFFORT};
+    struct design rare_corners = corners;
+    rare_corners.cells_per_node = CELLS_PER_RARE_CORNER;
+    /* Corridors bend at every other cell, but floods along them are short. */
+    const struct design quick_lattice = {.pattern = LATTICE, .effort = QUICK_LATTICE_EFFORT};
+    const struct design lattice = {.pattern = LATTICE, .effort = LATTICE_EFFORT};
+    const struct design fences = {.pattern = FENCES, .effort = FENCE_EFFORT};
+
+    const struct design designs[] = {rare_corners, quick_lattice, corners, lattice, fences};
+    const struct moves *moves = &index->pace.moves;
+    const size_t count = sizeof designs / sizeof *designs;
+    size_t next = bends_only_at_corners(moves) ? 0 : is_level(moves) ? count - 2 : count - 1;
+    while (next < count && !try_waypoints(index, designs[next], has_resets, threads)) next++;
 }
 
 static void build_networks(nm_index *index, const nm_threads *threads) {
@@ -72,13 +76,14 @@ static void build_networks(nm_index *index, const nm_threads *threads) {
     if (!resets_matter(&index->rules, &trip)) {
         /* A few resets cost little, and let a query bring a timer of its own. */
         build_waypoints(index, (size_t)maze->reset_count <= maze_span(maze) / CELLS_PER_RARE_RESET,
-                        threads);
+                        SPARSE_LATTICE, threads);
     } else if (!nm_network_build(&index->resets, reset_design(&trip), &index->pace, &index->budget,
                                  threads)) {
-        build_waypoints(index, true, threads);
+        /* The search with fuel spreads widely, so it is best with the fewest nodes. */
+        build_waypoints(index, true, NO_PATTERN, threads);
     } else if (network_table(&index->resets, FORWARD) && legs_are_long(&trip)) {
         /* With no table, the flood round the start finds the way that needs no reset. */
-        build_waypoints(index, false, threads);
+        build_waypoints(index, false, SPARSE_LATTICE, threads);
     }
 }
 

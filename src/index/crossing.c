@@ -42,7 +42,7 @@ static bool add_nodes_near(struct query *query, const struct network *network, i
         return enough_memory(query, nm_tiles_look_up(table, at, range, nodes));
 
     query->access = BY_SIGHT;
-    if (network->design.pattern == CORNERS) {
+    if (network->design.has_corners) {
         size_t before = nodes->count;
         struct view view;
         if (!enough_memory(query, nm_look_around(&network->obstacles, pace, network->node_at, cell,
@@ -218,7 +218,7 @@ bool nm_find_refuge(struct query *query, const struct network *network, int64_t 
     paths->sources.count = 0;
     if (!add_nodes_near(query, network, goal->cell, FORWARD, range, &paths->sources)) return false;
     struct visit nearest = {NO_NODE, range < UNLIMITED ? range + 1 : range};
-    if (network->design.pattern == NO_WAYPOINTS) {
+    if (network == &query->index->resets) {
         for (size_t i = 0; i < paths->sources.count; i++)
             if (paths->sources.items[i].length < nearest.time)
                 nearest =

@@ -20,7 +20,7 @@ struct comb {
 static struct comb waypoints_in_row(enum pattern pattern, int32_t y) {
     if (pattern == LATTICE)
         return (struct comb){y % LATTICE_PERIOD * LATTICE_SLOPE % LATTICE_PERIOD, LATTICE_PERIOD};
-    if (pattern == CORNERS)
+    if (pattern == SPARSE_LATTICE)
         return (struct comb){y % SPARSE_PERIOD * SPARSE_SLOPE % SPARSE_PERIOD, SPARSE_PERIOD};
     if (y % FENCE_SPACING == FENCE_SPACING / 2) return (struct comb){0, 1};
     return (struct comb){FENCE_SPACING / 2, FENCE_SPACING};
@@ -29,8 +29,8 @@ static struct comb waypoints_in_row(enum pattern pattern, int32_t y) {
 bool nm_is_node(const struct design *design, const struct pace *pace, int32_t cell) {
     if (!moves_cost(&pace->moves, cell)) return false;
     if (design->has_resets && pace->moves.maze->cells[cell] & CELL_RESET) return true;
-    if (design->pattern == NO_WAYPOINTS) return false;
-    if (design->pattern == CORNERS && is_corner(&pace->moves, cell)) return true;
+    if (design->pattern == NO_PATTERN) return false;
+    if (design->has_corners && is_corner(&pace->moves, cell)) return true;
     nm_point at = pace_point(pace, cell);
     struct comb comb = waypoints_in_row(design->pattern, at.y);
     return at.x % comb.step == comb.first;
@@ -49,12 +49,12 @@ static int32_t flag_nodes(struct network *network, const struct moves *moves) {
     int32_t count = 0;
     const enum pattern pattern = network->design.pattern;
     const int32_t span = (int32_t)maze_span(maze);
-    for (int32_t y = 0; pattern != NO_WAYPOINTS && y < maze->height; y++) {
+    for (int32_t y = 0; pattern != NO_PATTERN && y < maze->height; y++) {
         struct comb comb = waypoints_in_row(pattern, y);
         for (int32_t x = comb.first, row = y * maze->stride; x < maze->width; x += comb.step)
             if (moves_cost(moves, row + x)) count += flag_node(network, row + x);
     }
-    for (int32_t cell = 0; pattern == CORNERS && cell < span; cell++)
+    for (int32_t cell = 0; network->design.has_corners && cell < span; cell++)
         if (moves_cost(moves, cell) && is_corner(moves, cell)) count += flag_node(network, cell);
     if (!network->design.has_resets || !maze->reset_count) return count;
     for (int32_t cell = 0; cell < span; cell++)
@@ -96,7 +96,7 @@ static bool add_nodes(struct network *network, const struct pace *pace, struct b
     if (!network->sites || !network->refills || !nm_graph_begin(&network->graph, budget, capacity))
         return false;
     if (count > 0) number_nodes(network, pace);
-    if (network->design.pattern == CORNERS)
+    if (network->design.has_corners)
         return nm_obstacles_begin(&network->obstacles, moves, network->node_at, budget);
     return moves->least_cost == moves->most_cost || nm_graph_make_directed(&network->graph, budget);
 }

@@ -8,24 +8,24 @@
 
 /* Cells that are nodes for the sake of the shadows they cast. */
 enum pattern {
-    NO_WAYPOINTS,
-    /* The corners of walls, on level ground. A look round a cell then takes the place of a flood. A
-     * sparse lattice among them keeps the views across open ground short, and their edges few. */
-    CORNERS,
+    NO_PATTERN,
     /* Scattered, with one every so often along each row, column and diagonal. On level ground so
      * many paths tie that their shadows soon close in on a flood. */
     LATTICE,
+    /* Fewer of those. Among corners they keep views across open ground short, and edges few. */
+    SPARSE_LATTICE,
     /* Whole rows and columns, which fence a flood in on any ground. */
     FENCES
 };
 
 struct design {
+    /* Its nodes. With the corners of walls, a look round a cell takes the place of a flood. */
+    bool has_resets, has_corners;
     enum pattern pattern;
-    bool has_resets;        /* among its nodes */
-    bool has_table;         /* if that fits */
+    int32_t cells_per_node; /* at least; 0 for any number of nodes */
+    bool has_table;         /* if that pays and fits */
     int64_t range;          /* of an edge */
     int64_t effort;         /* the most cells that its floods one way may meet, for each cell */
-    int32_t cells_per_node; /* at least; 0 for any number of nodes */
 };
 
 /* The grid's side of a node. */
@@ -44,7 +44,7 @@ struct network {
     struct site *sites;
     uint8_t *refills; /* for each node, whether it is a reset */
     struct tile_table tables[HEADINGS];
-    struct obstacles obstacles; /* for CORNERS */
+    struct obstacles obstacles; /* with corners */
     void **blocks;              /* of the edges and patches first found */
     size_t block_count;
     int64_t wear; /* nodes flooded again since the landmarks were placed */

@@ -17,7 +17,7 @@ static struct view view_of(const struct flood *flood, const struct pace *pace) {
 static bool find_edges(struct surveyor *surveyor, struct network *network, const struct pace *pace,
                        int32_t node, enum heading heading, int64_t most_work, struct view *view) {
     const int32_t cell = network->sites[node].cell;
-    if (network->design.pattern == CORNERS)
+    if (network->design.has_corners)
         return nm_look_around(&network->obstacles, pace, network->node_at, cell, &surveyor->edges,
                               view);
     struct flood *flood = &surveyor->flood;

@@ -52,7 +52,7 @@ static bool update_node_at(const struct update *update, int32_t cell) {
 static bool update_nodes_near(const struct update *update, nm_point changed) {
     struct network *network = update->network;
     const struct moves *moves = &update->pace->moves;
-    if (network->design.pattern != CORNERS)
+    if (!network->design.has_corners)
         return update_node_at(update, maze_cell(moves->maze, changed));
     for (nm_point at = {0, changed.y - 1}; at.y <= changed.y + 1; at.y++)
         for (at.x = changed.x - 1; at.x <= changed.x + 1; at.x++) {
@@ -103,7 +103,7 @@ static bool survey_again(const struct update *update, int32_t node, int64_t *wor
 static bool update_network(struct update *update) {
     struct network *network = update->network;
     const struct moves *moves = &update->pace->moves;
-    if (network->design.pattern == CORNERS && !bends_only_at_corners(moves)) return false;
+    if (network->design.has_corners && !bends_only_at_corners(moves)) return false;
     if (moves->least_cost != moves->most_cost && !graph_is_directed(&network->graph) &&
         !make_directed(update))
         return false;

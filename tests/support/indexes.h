@@ -50,23 +50,27 @@ static inline nm_index *index_with(enum layout layout, const nm_maze *maze, stru
     nm_network_free(&index->waypoints, &index->budget);
     const int64_t effort = 1 << 20;
     bool alone = layout >= CORNERS_ALONE;
-    enum pattern pattern =
-        layout != LATTICE_ALONE && bends_only_at_corners(&trip.moves) ? CORNERS : LATTICE;
-    if (layout == RESETS_AND_FENCES || layout == FENCES_ALONE) pattern = FENCES;
-    if (!alone)
-        add_network(
-            index, &index->resets,
-            (struct design){NO_WAYPOINTS, true, layout != RESETS_ALONE, full_range(&trip), effort});
-    if (layout >= RESETS_AND_CORNERS)
-        add_network(index, &index->waypoints,
-                    (struct design){pattern, alone, false, UNLIMITED, effort});
+    bool fenced = layout == RESETS_AND_FENCES || layout == FENCES_ALONE;
+    struct design resets = {.has_resets = true,
+                            .has_table = layout != RESETS_ALONE,
+                            .range = full_range(&trip),
+                            .effort = effort};
+    struct design waypoints = {.has_resets = alone,
+                               .pattern = fenced ? FENCES : LATTICE,
+                               .range = UNLIMITED,
+                               .effort = effort};
+    waypoints.has_corners =
+        !fenced && layout != LATTICE_ALONE && bends_only_at_corners(&trip.moves);
+    if (waypoints.has_corners) waypoints.pattern = maze->width % 2 ? SPARSE_LATTICE : NO_PATTERN;
+    if (!alone) add_network(index, &index->resets, resets);
+    if (layout >= RESETS_AND_CORNERS) add_network(index, &index->waypoints, waypoints);
     return index;
 }
 
 static inline void tally_network(struct tally *tally, const struct network *network) {
     if (!network_exists(network)) return;
     tally->with_table += network_table(network, FORWARD) != NULL;
-    tally->with_corners += network->design.pattern == CORNERS;
+    tally->with_corners += network->design.has_corners;
     tally->directed += graph_is_directed(&network->graph);
     if (network->graph.landmarks.rows)
         ++*(network->graph.landmarks.narrow ? &tally->narrow : &tally->wide);
