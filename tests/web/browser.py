@@ -28,7 +28,7 @@ needs_shared = unittest.skipUnless(SHARED.is_dir(), "../shared is absent")
 @functools.cache
 def chromium():
     options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
+    options.binary_location = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
                  "disable-component-update", "disable-sync", "disable-dev-shm-usage", "disable-smooth-scrolling"]:
         options.add_argument("--" + flag)

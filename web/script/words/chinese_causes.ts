@@ -1,5 +1,5 @@
 // The library gives the causes of errors in English. These are the ones that a learner is likely to
-// meet, with * for a part that varies. Whatever is not listed stays in English.
+// meet, with * for a part that varies. The first that fits counts, and the rest stay in English.
 
 const PHRASES: [english: string, chinese: string][] = [
   ["expected *, found *", "应为 $1，实际是 $2"],
@@ -43,8 +43,6 @@ const PHRASES: [english: string, chinese: string][] = [
     "这一行和其后的样例输出被跳过了",
   ],
   ["line * has * where a row has *", "第 $1 行有 $2，而每行应有 $3 格"],
-  ["* cells", "$1 格"],
-  ["1 cell", "1 格"],
   ["the cells are taken in order, as the judge takes them", "已像评测机那样按顺序读入"],
   ["line * is a * row, with * of * cells", "第 $1 行有 $3 格，应有 $4 格"],
   ["a row without spaces must be * long", "不带空格的一行必须正好是 $1 格"],
@@ -70,6 +68,9 @@ const PHRASES: [english: string, chinese: string][] = [
   ["diagonal moves to go with it", "0（因为不允许斜着走）"],
   ["0, 1 or 2", "0、1 或 2"],
   ["true or false", "true 或 false"],
+
+  ["* cells", "$1 格"],
+  ["1 cell", "1 格"],
 ];
 
 const PATTERNS = PHRASES.map(([english, chinese]): [RegExp, string] => [

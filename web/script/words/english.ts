@@ -71,7 +71,7 @@ export const english = {
         "An 8×8 maze can take 47 minutes. A search that gives up at a guessed depth answers -1 here.",
     },
     mud: {
-      title: "Mud and diagonals",
+      title: "Through mud",
       lesson:
         "Beyond the contest: a move takes the cost of the cell it enters, times its length. The fewest moves are no longer the fastest.",
     },
