@@ -4,7 +4,6 @@
 #include "generate/extremes.h"
 #include "generate/recipes.h"
 #include "generate/test_set.h"
-#include "os/os.h"
 
 enum { MOST_MISREADINGS = 4 };
 enum guess { PLAIN, SEALED, WITH_LAST_RESET, GUESS_KINDS };
@@ -28,7 +27,7 @@ void try_guesses(struct tester *tester, struct failure *failure, double deadline
     /* A guess that the program gets right rules out that misreading, so the next is another. */
     struct test_case guess;
     for (int tries = 0; tries < MOST_MISREADINGS && failure->verdict == WRONG_ANSWER; tries++) {
-        if (os_seconds() > deadline ||
+        if (own_seconds(tester) > deadline ||
             !find_case_against(&tester->generator, &tester->evidence,
                                (int)cells_in(&failure->cases) - 1, &guess))
             break;
@@ -36,7 +35,7 @@ void try_guesses(struct tester *tester, struct failure *failure, double deadline
     }
     for (int kind = 0; kind < GUESS_KINDS; kind++)
         for (int length = kind == PLAIN ? 2 : 3;
-             length <= tester->generator.problem.largest.columns && os_seconds() < deadline;
+             length <= tester->generator.problem.largest.columns && own_seconds(tester) < deadline;
              length++) {
             guess = make_guess((enum guess)kind, length);
             try_guess(tester, failure, &guess);
@@ -49,16 +48,16 @@ void test_misreadings(struct tester *tester, double deadline) {
     struct case_list all = {0}, batch = {0};
     size_t size = generator->problem.has_count ? USUAL_BATCH / 4 : 1;
     add_telling_cases(generator, &all);
-    for (size_t first = 0; first < USUAL_BATCH && os_seconds() < deadline &&
+    for (size_t first = 0; first < USUAL_BATCH && own_seconds(tester) < deadline &&
                            find_misreading(&tester->evidence) != NO_MISREADING;
          first += batch.count) {
-        while (all.count < first + size && (all.count <= first || os_seconds() < deadline)) {
+        while (all.count < first + size && (all.count <= first || own_seconds(tester) < deadline)) {
             struct test_case maze = breed(generator, kinds[all.count % COUNT_OF(kinds)], ANY_SIZE);
             add_case(&all, &maze);
         }
         clear_cases(&batch);
         add_cases(&batch, &all, first, all.count - first < size ? all.count - first : size);
-        try_cases(tester, &batch, deadline - os_seconds() + 0.1);
+        try_cases(tester, &batch, deadline - own_seconds(tester) + 0.1);
     }
     free_cases(&all);
     free_cases(&batch);

@@ -1,6 +1,5 @@
 #include "stress/reduce.h"
 
-#include "os/os.h"
 #include "output.h"
 
 #include <stdlib.h>
@@ -23,7 +22,9 @@ static bool is_simpler(const struct case_list *a, const struct case_list *b) {
     return cells_in(a) != cells_in(b) ? cells_in(a) < cells_in(b) : clutter_in(a) < clutter_in(b);
 }
 
-bool has_time(const struct reducer *reducer) { return os_seconds() < reducer->deadline; }
+bool has_time(const struct reducer *reducer) {
+    return own_seconds(reducer->tester) < reducer->deadline;
+}
 
 void extend_trail(struct reducer *reducer) {
     reducer->trail = enlarge(reducer->trail, &reducer->trail_capacity, reducer->trail_count + 1,
@@ -43,7 +44,7 @@ void free_reducer(struct reducer *reducer) {
 bool trial_fails(struct reducer *reducer) {
     const struct case_list *trial = &reducer->trial;
     struct failure *best = reducer->best;
-    double seconds = reducer->deadline - os_seconds();
+    double seconds = reducer->deadline - own_seconds(reducer->tester);
     if (seconds <= 0) return false;
     if (seconds > reducer->run_limit || best->verdict == TIME_OUT) seconds = reducer->run_limit;
     if (reducer->tester->shows_progress && progress_is_due())

@@ -4,7 +4,6 @@
 #include "generate/extremes.h"
 #include "generate/recipes.h"
 #include "generate/test_set.h"
-#include "os/os.h"
 #include "output.h"
 
 #include <inttypes.h>
@@ -88,7 +87,8 @@ static double test_batch(struct search *search, const struct case_list *cases) {
                       cases->count - first < size ? cases->count - first : size);
             seconds += test_batch(search, &piece);
             free_cases(&piece);
-            if (search->failure->verdict != PASSED || os_seconds() > search->deadline + 5 * limit)
+            if (search->failure->verdict != PASSED ||
+                own_seconds(tester) > search->deadline + 5 * limit)
                 return limit;
         }
         if (seconds > limit / (4.0 * PIECES)) return limit;
@@ -116,14 +116,14 @@ void search_for_failure(struct tester *tester, double seconds, struct failure *f
     search->tester = tester;
     search->failure = failure;
     add_telling_cases(&tester->generator, &search->telling);
-    search->deadline = os_seconds() + seconds;
+    search->deadline = own_seconds(tester) + seconds;
     /* However short the time, a pass means that the usual misreadings were tried. */
     size_t least_rounds = tester->generator.problem.has_count ? 2 : 1 + search->telling.count;
-    for (size_t round = 0;
-         failure->verdict == PASSED && (round < least_rounds || os_seconds() < search->deadline);
+    for (size_t round = 0; failure->verdict == PASSED &&
+                           (round < least_rounds || own_seconds(tester) < search->deadline);
          round++) {
         run_round(search, round);
-        double left = search->deadline - os_seconds();
+        double left = search->deadline - own_seconds(tester);
         if (tester->shows_progress && progress_is_due())
             show_progress("%" PRId64 " mazes passed%s, %.0f s to go", tester->cases,
                           tester->is_sanitized ? " the sanitizer" : "", left > 0 ? left : 0);

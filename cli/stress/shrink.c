@@ -4,7 +4,6 @@
 
 #include "generate/chance.h"
 #include "generate/recipes.h"
-#include "os/os.h"
 #include "stress/guess.h"
 #include "stress/reduce.h"
 
@@ -115,10 +114,10 @@ static void confirm_time_out(struct reducer *reducer) {
 static void confirm(struct reducer *reducer) {
     struct failure *best = reducer->best;
     const struct text *output = &reducer->tester->result.output, *kept = &best->result.output;
-    double began = os_seconds();
+    double began = own_seconds(reducer->tester);
     for (int i = 0; i < CONFIRMATIONS && !best->varies; i++) {
-        if (i > 0 && (os_seconds() + 2 * best->result.seconds > reducer->deadline ||
-                      (i > 2 && os_seconds() > began + tidy_seconds)))
+        if (i > 0 && (own_seconds(reducer->tester) + 2 * best->result.seconds > reducer->deadline ||
+                      (i > 2 && own_seconds(reducer->tester) > began + tidy_seconds)))
             return;
         enum verdict verdict =
             try_cases(reducer->tester, &best->cases, reducer->tester->time_limit);
@@ -133,14 +132,14 @@ static double at_most(double value, double limit) { return value < limit ? value
 
 void shrink(struct tester *tester, struct failure *failure) {
     bool is_time_out = failure->verdict == TIME_OUT;
-    double limit = tester->time_limit, end = os_seconds() + shrink_seconds;
+    double limit = tester->time_limit, end = own_seconds(tester) + shrink_seconds;
     struct reducer reducer = {.tester = tester, .best = failure};
     size_t first_wrong = tester->first_wrong;
-    try_guesses(tester, failure, os_seconds() + guess_seconds);
+    try_guesses(tester, failure, own_seconds(tester) + guess_seconds);
     copy_cases(&reducer.work, &failure->cases);
     if (is_time_out) {
         reducer.run_limit = at_most(limit / 20 + tester->fastest_run, limit);
-        reducer.deadline = os_seconds() + time_out_shrink_seconds + 10 * reducer.run_limit;
+        reducer.deadline = own_seconds(tester) + time_out_shrink_seconds + 10 * reducer.run_limit;
         extend_trail(&reducer);
     } else {
         reducer.run_limit = at_most(0.25 + 4 * failure->result.seconds, limit);
@@ -148,7 +147,7 @@ void shrink(struct tester *tester, struct failure *failure) {
     }
     drop_cases(&reducer, first_wrong);
     cut_lines(&reducer);
-    if (is_time_out) reducer.deadline = at_most(reducer.deadline, os_seconds() + 1);
+    if (is_time_out) reducer.deadline = at_most(reducer.deadline, own_seconds(tester) + 1);
     /* A sanitizer's report is slow to come, and names its line whatever the maze. */
     if (!tester->is_sanitized) keep_restarting(&reducer);
     copy_cases(&reducer.work, &failure->cases);
@@ -156,7 +155,7 @@ void shrink(struct tester *tester, struct failure *failure) {
     tidy_cases(&reducer);
     cut_lines(&reducer);
     if (failure->verdict == WRONG_ANSWER)
-        test_misreadings(tester, at_most(reducer.deadline, os_seconds() + guess_seconds));
+        test_misreadings(tester, at_most(reducer.deadline, own_seconds(tester) + guess_seconds));
     reducer.deadline = end;
     if (is_time_out)
         confirm_time_out(&reducer);

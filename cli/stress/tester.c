@@ -26,6 +26,8 @@ void end_tester(struct tester *tester) {
     text_free(&tester->result.errors);
 }
 
+double own_seconds(const struct tester *tester) { return os_seconds() - tester->waited; }
+
 static bool run(struct tester *tester, size_t count, double seconds) {
     const struct program *program = tester->program;
     uint64_t bytes = (uint64_t)(tester->is_sanitized ? SANITIZED_MEBIBYTES : program->mebibytes)
@@ -39,8 +41,12 @@ static bool run(struct tester *tester, size_t count, double seconds) {
                                         : seconds + 2 * tester->start_up,
         .output_bytes = count * BYTES_PER_ANSWER + SPARE_OUTPUT_BYTES,
         .memory_bytes = bytes < SIZE_MAX / 2 ? (size_t)bytes : SIZE_MAX / 2};
+    double began = os_seconds();
     bool ran = os_run(&request, &tester->result);
-    if (!ran) tester->result.code = errno;
+    if (!ran)
+        tester->result.code = errno;
+    else if (tester->result.ending == ENDED_BY_TIME)
+        tester->waited += os_seconds() - began - tester->result.seconds;
     tester->runs++;
     return ran;
 }

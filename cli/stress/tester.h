@@ -23,6 +23,7 @@ struct tester {
 
     int64_t runs, cases;
     double start_up, fastest_run;
+    double waited;     /* for a core, by the runs that timed out */
     size_t batch_size; /* as many cases as the program gets through with time to spare */
 };
 
@@ -36,6 +37,10 @@ struct failure {
 void begin_tester(struct tester *tester, const struct program *program, double time_limit,
                   uint64_t seed);
 void end_tester(struct tester *tester);
+
+/* The clock for deadlines. On a busy machine a time-out takes far longer than its limit, which
+ * would leave no time to pin it on a case, so that wait is left out. */
+double own_seconds(const struct tester *tester);
 
 /* Runs the program on the tester's input, which holds those cases. `seconds` is without the
  * start-up. */
