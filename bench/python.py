@@ -13,12 +13,13 @@ ROWS = [(6, 0.15, 10_000), (32, 0.008, 10_000), (256, 0.0002, 10_000), (32, 0.00
 
 # It times itself from after Python's start to before its exit, and so includes all that the command does.
 CLIENT = """
-import sys, time
+import array, sys, time
 sys.path.insert(0, sys.argv[1])
 import nightmare
 began = time.perf_counter()
 maze = nightmare.load(sys.argv[2], resets=sys.argv[3] + "/resets.txt")
-queries = [[int(word) for word in line.split()] for line in open(sys.argv[3] + "/queries.txt")]
+numbers = array.array("i", map(int, open(sys.argv[3] + "/queries.txt", "rb").read().split()))
+queries = memoryview(numbers).cast("B").cast("i", (len(numbers) // 4, 4))
 minutes = nightmare.Planner(maze, timer=int(sys.argv[4])).minutes(queries)
 print("\\n".join(map(str, minutes)), flush=True)
 print(time.perf_counter() - began)
