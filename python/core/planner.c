@@ -81,7 +81,7 @@ CALL(plan) {
     nm_status status = prepare_solver(solver, details, avoid);
     if (status == NM_OK)
         status = nm_plan(solver, planner->planner, start, nm_rules_start_timer(rules), goals.items,
-                         COUNT_IN(goals, nm_point), &minutes);
+                         goals.items ? COUNT_IN(goals, nm_point) : NM_OWN_GOALS, &minutes);
     end_search(planner->shared, thread);
     size_t count;
     const nm_step *steps = minutes == NM_NO_ESCAPE ? nm_solver_nearest(solver, &count)
