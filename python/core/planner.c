@@ -92,7 +92,8 @@ CALL(plan) {
     PyThread_release_lock(planner->lock);
 
     if (status == NM_ERROR_ARGUMENT && wants_nearest) /* all else has been checked */
-        return PyErr_Format(PyExc_ValueError, "nearest needs one goal, and there are several");
+        return PyErr_Format(PyExc_ValueError,
+                            "nearest needs the maze's one exit, or goals given as points");
     if (!route) return fail(status == NM_OK ? NM_ERROR_MEMORY : status);
     return Py_BuildValue(
         "ONzN", minutes == NM_NO_ESCAPE ? Py_False : Py_True, route, name_of_reason(reason),

@@ -141,7 +141,7 @@ class Planner(Stored):
 
         goal: a point, several of which the nearest counts, or "reset" for the nearest reset.
         avoid: points that are closed for this trip, such as other units. The start never is.
-        nearest: with no way to the one goal, which may be a wall, fill in the answer's nearest.
+        nearest: with no way to a goal, which may be a wall, fill in the answer's nearest.
         explain: with no way, find the reason, which costs a pass over the map.
         """
         if isinstance(goal, str):

@@ -135,8 +135,7 @@ class Questions(Case):
         self.refuses("goal[1]: -1,0 is outside", planner.route, None, [(0, 0), (-1, 0)])
         self.refuses("goal: expected a point", planner.route, None, (1, 1, 1))
         self.refuses("avoid[0]", planner.route, avoid=(1, 1))
-        self.refuses("one goal", planner.route, None, [(0, 0), (1, 0)], nearest=True)
-        self.refuses("one goal", solve, loads("SEE"), nearest=True)
+        self.refuses("one exit", solve, loads("SEE"), nearest=True)
         self.refuses("no start", solve, Maze([[1, 3]]))
         self.refuses("queries[1], its goal: 4294967296,0", planner.minutes, [[0, 0, 0, 0], [0, 0, 2**32, 0]])
         self.refuses("queries[0]: expected sx", planner.minutes, [[0, 0, 0]])
@@ -151,6 +150,9 @@ class Questions(Case):
         answer = solve(Maze(CELLS))
         answer.route.pop(0)
         self.assertEqual((len(answer.route), answer.steps[0]), (3, ((0, 0), 0, 6)))
+
+    def test_nearest_to_several_goals(self):
+        self.assertEqual(solve(loads("S.#..\n..#.."), exit=[(4, 0), (3, 1)], nearest=True).nearest.route[-1], (1, 1))
 
     def test_empty_lists(self):
         planner = Planner(Maze(CELLS))
