@@ -33,12 +33,10 @@ void try_guesses(struct tester *tester, struct failure *failure, double deadline
             break;
         if (try_guess(tester, failure, &guess)) return;
     }
-    for (int kind = 0; kind < GUESS_KINDS; kind++)
-        for (int length = kind == PLAIN ? 2 : 3;
-             length <= tester->generator.problem.largest.columns && own_seconds(tester) < deadline;
-             length++) {
+    for (int length = 3; length <= tester->generator.problem.largest.columns; length++)
+        for (int kind = 0; kind < GUESS_KINDS && own_seconds(tester) < deadline; kind++) {
             guess = make_guess((enum guess)kind, length);
-            try_guess(tester, failure, &guess);
+            if (try_guess(tester, failure, &guess)) return;
         }
 }
 
