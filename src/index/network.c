@@ -29,8 +29,8 @@ static struct comb waypoints_in_row(enum pattern pattern, int32_t y) {
 bool nm_is_node(const struct design *design, const struct pace *pace, int32_t cell) {
     if (!moves_cost(&pace->moves, cell)) return false;
     if (design->has_resets && pace->moves.maze->cells[cell] & CELL_RESET) return true;
-    if (design->pattern == NO_PATTERN) return false;
     if (design->has_corners && is_corner(&pace->moves, cell)) return true;
+    if (design->pattern == NO_PATTERN) return false;
     nm_point at = pace_point(pace, cell);
     struct comb comb = waypoints_in_row(design->pattern, at.y);
     return at.x % comb.step == comb.first;
