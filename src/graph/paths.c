@@ -124,7 +124,7 @@ static bool explore_component(struct run *run, int32_t component) {
 static bool begin_run(struct run *run) {
     struct path_search *search = run->search;
     size_t count = (size_t)run->graph->capacity;
-    uint64_t longest_path = (count + 2) * LONGEST_EDGE;
+    uint64_t longest_path = ((uint64_t)count + 2) * LONGEST_EDGE;
     if (!nm_stamps_begin(&search->states, count, sizeof *run->lead, longest_path, UINT64_MAX) ||
         !nm_stamps_begin(&search->trails, count, sizeof *run->trails, 1, UINT32_MAX))
         return false;

@@ -127,9 +127,16 @@ size_t nm_index_bytes(const nm_index *index) { return index->budget.used; }
 int64_t nm_index_cost(const nm_maze *maze, const nm_rules *rules) {
     struct trip trip;
     nm_begin_trip(&trip, maze, rules, 0);
-    double cells = (double)maze_span(maze);
-    double everywhere = cells * (is_level(&trip.moves) ? trip.moves.diagonal ? 6 : 24 : 64);
-    if (legs_are_long(&trip)) return (int64_t)everywhere;
-    double in_range = 2 * leg_moves(&trip) * leg_moves(&trip) * maze->reset_count;
-    return (int64_t)(cells / 4 + (in_range < everywhere ? in_range : everywhere));
+    /* As measured on a city. The plain search's unit of work is far cheaper under plain moves. */
+    const bool plain = moves_are_plain(&trip.moves);
+    const double per_cell = plain                   ? 24
+                            : is_level(&trip.moves) ? 6
+                                                    : 64,
+                 per_node = plain ? 300 : 30;
+    const double cells = (double)maze_span(maze), resets = maze->reset_count;
+    if (!resets_matter(rules, &trip)) return (int64_t)(per_cell * cells);
+    double flooded =
+        legs_are_long(&trip) ? per_cell * cells : 2 * leg_moves(&trip) * leg_moves(&trip) * resets;
+    if (flooded > per_cell * cells) flooded = per_cell * cells;
+    return (int64_t)(cells / 4 + flooded + per_node * resets);
 }

@@ -134,7 +134,9 @@ static bool try_survey(struct survey *survey, bool with_table) {
     struct forecast forecast = {nodes * cells, 0};
     if (nodes > 2 * SAMPLES) {
         survey->work_left = (int64_t)(effort * SAMPLES / nodes);
-        if (!make_forecast(survey, &forecast)) return false;
+        if (!make_forecast(survey, &forecast) ||
+            forecast.bytes / OVERRUN > (double)budget_left(survey->budget))
+            return false;
         if (with_table && (forecast.work < WIDE_FLOOD * headings * nodes ||
                            forecast.bytes > MOST_TABLE_BYTES * cells ||
                            forecast.bytes > (double)budget_left(survey->budget)))

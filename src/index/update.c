@@ -134,9 +134,15 @@ static bool follow_changes(nm_index *index, struct network *network, const edit_
 
 static bool catch_up(nm_index *index) {
     size_t most = maze_span(index->maze) / CELLS_PER_EDIT + FEW_EDITS - index->edits;
+    if (!index->snapshot.cells) {
+        /* Nothing fitted the cap, and a few edits will not change that. */
+        uint64_t edits = index->maze->revision - index->revision;
+        index->edits += edits < most ? (size_t)edits : most;
+        return edits < most;
+    }
     edit_list changed = {0};
     bool done =
-        index->snapshot.cells && nm_set_pace(&index->pace, index->maze, &index->rules) &&
+        nm_set_pace(&index->pace, index->maze, &index->rules) &&
         nm_snapshot_catch_up(&index->snapshot, index->maze, &index->budget, most, &changed) &&
         follow_changes(index, &index->resets, &changed) &&
         follow_changes(index, &index->waypoints, &changed);

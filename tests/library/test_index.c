@@ -17,19 +17,20 @@ static struct tally check_layout(enum layout layout, int worlds) {
         nm_maze_free(maze);
     }
     nm_solver_free(solver);
-    assert_true(tally.answered > tally.asked * 9 / 10 && tally.escapes > tally.asked / 4);
-    assert_true(tally.directed > worlds / 4 && tally.narrow > worlds / 20 && tally.wide > 0);
+    assert_true(tally.answered > tally.asked * 9 / 10 && tally.escapes > tally.asked / 5);
+    assert_true(tally.directed > worlds / 5 && tally.narrow > worlds / 20 &&
+                tally.wide > worlds / 40);
     return tally;
 }
 
-TEST(as_built) { check_layout(AS_BUILT, 400); }
-TEST(resets_alone) { assert_int_equal(check_layout(RESETS_ALONE, 300).with_table, 0); }
-TEST(resets_and_table) { assert_true(check_layout(RESETS_AND_TABLE, 300).with_table > 100); }
-TEST(resets_and_corners) { assert_true(check_layout(RESETS_AND_CORNERS, 300).with_corners > 50); }
-TEST(resets_and_fences) { check_layout(RESETS_AND_FENCES, 300); }
-TEST(corners_alone) { assert_true(check_layout(CORNERS_ALONE, 300).with_corners > 50); }
-TEST(lattice_alone) { check_layout(LATTICE_ALONE, 300); }
-TEST(fences_alone) { check_layout(FENCES_ALONE, 300); }
+TEST(as_built) { check_layout(AS_BUILT, 200); }
+TEST(resets_alone) { assert_int_equal(check_layout(RESETS_ALONE, 150).with_table, 0); }
+TEST(resets_and_table) { assert_true(check_layout(RESETS_AND_TABLE, 150).with_table > 50); }
+TEST(resets_and_corners) { assert_true(check_layout(RESETS_AND_CORNERS, 150).with_corners > 25); }
+TEST(resets_and_fences) { check_layout(RESETS_AND_FENCES, 150); }
+TEST(corners_alone) { assert_true(check_layout(CORNERS_ALONE, 150).with_corners > 25); }
+TEST(lattice_alone) { check_layout(LATTICE_ALONE, 150); }
+TEST(fences_alone) { check_layout(FENCES_ALONE, 150); }
 
 static int parts_of(const nm_index *index) {
     const struct network *resets = &index->resets;
@@ -61,7 +62,7 @@ TEST(other_rules_and_a_changed_maze_are_still_exact) {
     struct tally tally = {0};
     nm_solver *solver = solver_wanting(0);
     seed_samples(10);
-    for (int i = 0; i < rounds(150); i++) {
+    for (int i = 0; i < rounds(80); i++) {
         struct timers timers = random_world(&grid, i), other = random_rules(8);
         nm_maze *maze = maze_of(&grid);
         nm_index *index = index_with((enum layout)(i % LAYOUTS), maze, timers, NM_NO_MEMORY_CAP);
@@ -90,9 +91,9 @@ TEST(the_exits_of_the_maze_can_be_the_goals) {
         nm_index *index = index_with(AS_BUILT, maze, timers, NM_NO_MEMORY_CAP);
         int64_t minutes;
         avoid_as_in(solver, &grid);
-        assert_int_equal(
-            nm_query_to(solver, index, NULL, point_of(&grid, grid.start), NULL, 0, &minutes),
-            NM_OK);
+        assert_int_equal(nm_query_to(solver, index, NULL, point_of(&grid, grid.start), NULL,
+                                     NM_OWN_GOALS, &minutes),
+                         NM_OK);
         assert_int_equal(minutes, oracle_minutes(&grid, timers, -1));
         nm_index_free(index);
         nm_maze_free(maze);

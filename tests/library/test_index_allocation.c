@@ -4,7 +4,7 @@
 #include "indexes.h"
 #include "unit.h"
 
-enum { SIDE = 24, TURNS = 3, TRIPS = 3 };
+enum { SIDE = 20, TURNS = 3, TRIPS = 3 };
 
 static struct grid grid;
 static struct timers timers;

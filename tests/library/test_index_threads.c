@@ -3,7 +3,7 @@
 #include "threads/threads.h"
 #include "unit.h"
 
-enum { SIDE = 100, TRIPS = 24, THREADS = 3 };
+enum { SIDE = 72, TRIPS = 24, THREADS = 3 };
 
 static struct grid grid;
 
@@ -72,7 +72,7 @@ TEST(routes_do_not_depend_on_the_threads) {
     for (int rough = 0; rough < 2; rough++) {
         play((struct timers){8, ORACLE_FULL, false}, 200, rough, NM_NO_MEMORY_CAP);
         play((struct timers){50, ORACLE_FULL, false, 2, 3}, 12, rough, NM_NO_MEMORY_CAP);
-        play((struct timers){50, ORACLE_FULL, false, 2, 3}, 12, rough, 250000);
+        play((struct timers){50, ORACLE_FULL, false, 2, 3}, 12, rough, 150000);
         play((struct timers){ORACLE_NONE, ORACLE_FULL, false, 985, 1393}, 0, rough,
              NM_NO_MEMORY_CAP);
     }

@@ -166,6 +166,9 @@ static inline struct timers random_world(struct grid *grid, int number) {
     roughen_grid(grid);
     struct timers timers = random_rules(number % 4 ? 9 : 20);
     timers.exit_at_resets = false;
+    /* Too long for landmarks of 16 bits. */
+    if (number % 9 == 6)
+        timers = (struct timers){(3 + below(6)) * 4999, ORACLE_FULL, true, 4999, 7069};
     if (number % 5 < 2) {
         memset(grid->terrain, number % 5 + 1, sizeof grid->terrain);
         timers.cut_corners *= number % 4 == 0;
