@@ -9,8 +9,6 @@ static bool is_one_of(int c, const char *characters) {
 /* A backslash joins two lines. */
 static bool is_blank(int c) { return c == ' ' || c == '\t' || c == '\\' || c == INVISIBLE; }
 
-static int second_byte(struct scanner *scanner) { return source_peek(&scanner->source, 1); }
-
 static void skip_block_comment(struct scanner *scanner) {
     int before = 0;
     nm_pass(scanner, nm_peek(scanner));
@@ -21,17 +19,19 @@ static void skip_block_comment(struct scanner *scanner) {
     }
 }
 
-/* A # is also a wall, as in [S, #, E]. It begins a comment only between blanks or before prose. */
+/* A # or % may be a cell, as in [S, #, E]. It begins a comment only after a blank and before prose.
+ */
 static bool skip_comment(struct scanner *scanner, int c, bool after_blank) {
-    int second = c == '/' || c == '#' ? second_byte(scanner) : 0;
-    if (c == '/' && second == '*')
+    int second = is_one_of(c, "/#%-") ? source_peek(&scanner->source, 1) : 0;
+    bool is_comment = c == '/' ? second == '/' || second == '*'
+                      : c == '-'
+                          ? after_blank && second == '-' && source_peek(&scanner->source, 2) != '>'
+                          : after_blank && (second == ' ' || is_letter(second) || is_digit(second));
+    if (is_comment && second == '*')
         skip_block_comment(scanner);
-    else if (c == '/' ? second == '/'
-                      : after_blank && (second == ' ' || is_letter(second) || is_digit(second)))
+    else if (is_comment)
         nm_skip_line(scanner);
-    else
-        return false;
-    return true;
+    return is_comment;
 }
 
 /* Passes over blanks, a comma and comments, and line ends unless those end a row. */
@@ -112,7 +112,7 @@ static void drop_spacing(struct scanner *scanner, struct token *string) {
  * list. Anything else might change the grid, as `.T` does. */
 static void finish_list(struct scanner *scanner) {
     struct code *code = &scanner->place.code;
-    for (;;) {
+    for (int64_t nested = 0;;) {
         struct character next = nm_peek(scanner);
         if (code->wrapper && (next.as == '[' || next.as == '{'))
             nm_fail(scanner->messages, scanner->place.next,
@@ -128,7 +128,8 @@ static void finish_list(struct scanner *scanner) {
         }
         if (!code->wrapper && is_opener(next.as)) return;
         if (code->wrapper || is_blank(next.as) || is_one_of(next.as, ",;)}\"'->\x1A")) {
-            if (next.as == code->wrapper) code->wrapper = 0;
+            if (next.as == code->wrapper && nested == 0) code->wrapper = 0;
+            nested += (next.as == '(') - (next.as == ')' && nested > 0);
             nm_pass(scanner, next);
         } else {
             nm_fail_expected(scanner->messages, scan_item(scanner, SHORT_WORD),
@@ -180,7 +181,27 @@ static bool skip_name(struct scanner *scanner, struct token word, bool is_string
     if (is_string || word.length == 0 || !is_letter(word.text[0])) return false;
     bool is_new = next == ' ' && nm_token_is(word, "new");
     if (is_new) skip_to(scanner, '{');
-    return is_new || next == '[' || next == '{';
+    return is_new || next == '[' || next == '{' || (next == '(' && nm_token_is(word, "list"));
+}
+
+/* A number's type is no part of it: 2u, 1.0f, 3_u8, np.int64(2). */
+static struct token scan_value(struct scanner *scanner, size_t longest) {
+    struct token word = scan_item(scanner, longest);
+    if (nm_peek(scanner).as == '(' && nm_token_holds(word, "np.") &&
+        is_digit(word.text[word.length - 1])) {
+        nm_pass(scanner, nm_peek(scanner));
+        word = scan_item(scanner, longest);
+        if (nm_peek(scanner).as == ')') nm_pass(scanner, nm_peek(scanner));
+    }
+    size_t end = 0;
+    while (end < word.length && (is_digit(word.text[end]) || is_one_of(word.text[end], "-.")))
+        end++;
+    if (end == word.length || !nm_token_is_number(token_of(word.text, end))) return word;
+    size_t suffix = end + (word.text[end] == '_');
+    if (nm_token_among(token_of(word.text + suffix, word.length - suffix),
+                       " u l ul ll ull f d m n u8 u16 u32 u64 usize i8 i16 i32 i64 isize f32 f64 "))
+        word.length = end;
+    return word;
 }
 
 /* False for a name. */
@@ -188,7 +209,7 @@ static bool scan_cell(struct scanner *scanner, struct character first, size_t lo
                       struct token *word) {
     struct code *code = &scanner->place.code;
     bool is_string = is_quote(first.as), starts_row = !scanner->place.row_has_word;
-    *word = is_string ? scan_string(scanner, first, longest) : scan_item(scanner, longest);
+    *word = is_string ? scan_string(scanner, first, longest) : scan_value(scanner, longest);
     if (skip_name(scanner, *word, is_string)) return false;
 
     if (!is_string && nm_token_is(*word, "..."))
@@ -201,7 +222,10 @@ static bool scan_cell(struct scanner *scanner, struct character first, size_t lo
     bool is_row = is_string && starts_row && code->depth == 1 && nm_count_characters(*word) > 1;
     int after = skip_filler(scanner, true).as;
     if (is_opener(after) || after == ':')
-        nm_fail_expected(scanner->messages, *word, "a list of cells alone, or of lists alone");
+        nm_fail_expected(scanner->messages, *word, "%s",
+                         after == ':'   ? "a list of plain values, with no keys"
+                         : after == '(' ? "a list of plain values, with no calls"
+                                        : "a list of cells alone, or of lists alone");
     code->at_row_end = is_row || is_closer(after) || after == ';' || ends_line(after);
     code->has_begun = scanner->place.row_has_word = true;
     return true;

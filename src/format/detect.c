@@ -117,6 +117,10 @@ static nm_format format_of_numbers(nm_reader *reader, const struct opening *open
     if (first->words > 2) return second->words ? NM_FORMAT_GRID : settle_one_line(reader, first);
     if (first->words == 1 && begins_packed_grid(first, second)) return NM_FORMAT_GRID;
     nm_format sized = first->words == 2 ? NM_FORMAT_LUOGU : NM_FORMAT_HDU;
+    /* A leading tab may be the empty first cell of a narrow grid. */
+    if (first->indent.tabs > second->indent.tabs && second->delimiters > 0 &&
+        !reads_as(reader, sized))
+        return NM_FORMAT_GRID;
     bool may_be_narrow =
         has_own_numbers || first->has_floats || (reader->is_spreadsheet && all_cells(first));
     bool is_alike = first->words == second->words || (has_own_numbers && second->words == 0);
@@ -128,11 +132,8 @@ nm_format nm_detect_format(nm_reader *reader) {
     struct opening opening = study_opening(reader);
     const struct line *first = &opening.first;
     if (first->is_map_header) return NM_FORMAT_MOVINGAI;
-    if (may_be_labels(first)) {
-        struct labels labels = nm_find_labels(reader);
-        if (labels.kind >= LABELS_LIKELY)
-            return labels.is_drawn ? NM_FORMAT_DRAWING : NM_FORMAT_GRID;
-    }
+    struct labels labels = nm_find_labels(reader);
+    if (labels.kind >= LABELS_LIKELY) return labels.is_drawn ? NM_FORMAT_DRAWING : NM_FORMAT_GRID;
     if (first->words == 0 || is_drawn(first) || (opening.has_drawing && all_numbers(first)))
         return NM_FORMAT_DRAWING;
     return format_of_numbers(reader, &opening);

@@ -41,15 +41,18 @@ static bool stands_apart(const nm_reader *reader, const struct line *line,
            (line->drawn == 0 || !reader->scanner.is_key[' ']);
 }
 
-/* Titles lead to data. Two lines of one width are rows in symbols that have no meaning yet. */
+/* Titles lead to data. Two lines of one width are rows in symbols that have no meaning yet, unless
+ * they are part of a program. */
 static bool leads_to_data(nm_reader *reader, struct line line, struct line next) {
+    bool are_rows = false;
     for (int titles = 1; titles < MOST_TITLES && next.words > 0; titles++) {
-        if (!is_prose(reader, &next) || has_meaning(reader->symbols.legend.other)) return true;
-        if (next.width == line.width && (next.words == line.words || line.words == 1)) return false;
+        if (!is_prose(reader, &next) || has_meaning(reader->symbols.legend.other))
+            return !are_rows || next.is_code;
+        are_rows |= next.width == line.width && (next.words == line.words || line.words == 1);
         line = next;
         next = nm_study_next_line(&reader->scanner, &reader->known, GLANCE);
     }
-    return source_looked_too_far(&reader->scanner.source);
+    return !are_rows && source_looked_too_far(&reader->scanner.source);
 }
 
 /* A line is judged as data of the kind that follows it, so "Resets" above digits is a title. */
@@ -89,8 +92,7 @@ static enum role role_of_line(nm_reader *reader, bool expects_answer) {
                                                                                : DATA;
     nm_return_to(&reader->scanner, &top);
     if (role == DATA && is_stray_text(reader, &line)) role = STRAY;
-    bool is_checked = (role == TITLE || role == STRAY) && !is_sized(reader->progress.format) &&
-                      may_be_labels(&line);
+    bool is_checked = (role == TITLE || role == STRAY) && !is_sized(reader->progress.format);
     return is_checked && nm_find_labels(reader).kind != NO_LABELS ? DATA : role;
 }
 

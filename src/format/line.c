@@ -8,13 +8,13 @@ enum { LONGEST_TITLE = 1024, MOST_WORDS = 1 << 15 };
 
 /* What is needed of the words before, while a line is read. */
 struct memory {
-    uint8_t prefix[SHORT_WORD];
-    size_t prefix_length;
     bool begins_with_type, begins_with_hashes, names_octile, names_input;
 };
 
 bool nm_is_fence(struct token word) {
-    return word.length >= 3 && (!memcmp(word.text, "```", 3) || !memcmp(word.text, "~~~", 3));
+    if (word.length < 3) return nm_token_is(word, "`");
+    return !memcmp(word.text, "```", 3) || !memcmp(word.text, "~~~", 3) ||
+           nm_token_among(word, " </data> </layer> </map> ");
 }
 
 static size_t count_while(struct token word, size_t first, bool (*test)(int), bool wanted) {
@@ -24,27 +24,6 @@ static size_t count_while(struct token word, size_t first, bool (*test)(int), bo
 }
 
 static bool is_hash(int c) { return c == '#'; }
-
-static void note_counting(struct line *line, struct token word, struct memory *memory) {
-    if (nm_token_is(word, "[")) {
-        line->brackets++;
-        return;
-    }
-    size_t prefix = count_while(word, 0, is_digit, false), place = line->words - line->brackets;
-    size_t digits = count_while(word, prefix, is_digit, true);
-    int64_t number;
-    line->counts &=
-        word.length <= SHORT_WORD && prefix + digits + !!line->brackets == word.length &&
-        nm_token_whole(token_of(word.text + prefix, digits), &number) && number <= NM_MAX_CELLS;
-    if (!line->counts) return;
-    if (place == 0) {
-        memcpy(memory->prefix, word.text, memory->prefix_length = prefix);
-        line->has_names = is_letter(word.text[0]) || line->brackets;
-        line->counts_from = number;
-    }
-    line->counts = number == line->counts_from + (int64_t)place && (line->has_names || !prefix) &&
-                   prefix == memory->prefix_length && !memcmp(memory->prefix, word.text, prefix);
-}
 
 static bool is_foreign_word(const struct line *line, struct token word) {
     if (word.text[0] >= 0x80) return line->symbols < 2 && nm_count_characters(word) > 1;
@@ -103,11 +82,6 @@ static void note_word(struct line *line, struct token word, const struct alphabe
                       struct memory *memory) {
     char decimal[DECIMAL_SIZE];
     int64_t number;
-    if (line->counts) note_counting(line, word, memory);
-    line->counts_after_name = line->words == 0
-                                  ? is_letter(word.text[0]) && word.length > 1
-                                  : line->counts_after_name && nm_token_whole(word, &number) &&
-                                        number == (int64_t)line->words - 1;
     if (memchr(word.text, '.', word.length) && word.text[0] != '.' &&
         nm_token_decimal(word, decimal)) {
         word = token_of(decimal, strcspn(decimal, "."));
@@ -143,7 +117,7 @@ static bool has_seen_enough(struct line *line, enum look look) {
 }
 
 struct line nm_study_line(struct scanner *scanner, const struct alphabet *known, enum look look) {
-    struct line line = {.leading = {-1, -1, -1}, .counts = true};
+    struct line line = {.leading = {-1, -1, -1}};
     struct memory memory = {0};
     const struct gap *gap = &scanner->place.gap;
     size_t longest = look == GLANCE ? LONGEST_TITLE : 8 * MOST_WORDS;
@@ -166,7 +140,6 @@ struct line nm_study_line(struct scanner *scanner, const struct alphabet *known,
     }
     line.is_fence &= line.words <= 2;
     line.is_map_header = memory.begins_with_type && (line.words <= 2 || memory.names_octile);
-    line.counts &= line.words > line.brackets;
     return line;
 }
 

@@ -23,12 +23,6 @@ struct line {
     bool is_code, is_fence, is_markdown, is_map_header, names_output;
     bool is_binary, is_cut_short;
     bool is_unfinished; /* the look stopped before its end, for any reason */
-
-    /* Whether the words count up, as 0 1 2 or V1 V2 V3 do. */
-    bool counts, has_names;
-    bool counts_after_name; /* as in id,0,1,2 */
-    int64_t counts_from;
-    size_t brackets; /* words that are a lone [, as in R's [,1] */
 };
 
 enum look {
@@ -42,16 +36,11 @@ struct line nm_study_line(struct scanner *scanner, const struct alphabet *known,
 /* The same for the next line that is not blank or a fence. It has no words if there is none. */
 struct line nm_study_next_line(struct scanner *scanner, const struct alphabet *known,
                                enum look look);
-/* Whether a word opens or closes a block in Markdown. */
+/* Whether a word opens or closes a block: in Markdown, JavaScript or Tiled's XML. */
 bool nm_is_fence(struct token word);
 
 static inline bool all_numbers(const struct line *line) {
     return line->words > 0 && line->numbers == line->words;
-}
-
-static inline bool may_be_labels(const struct line *line) {
-    return gap_delimits(&line->indent) || (line->counts_after_name && line->words > 2) ||
-           (line->counts && (line->has_names || line->counts_from == 0));
 }
 
 /* How many cells it would have as a row. */

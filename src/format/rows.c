@@ -12,7 +12,8 @@ struct rows {
     bool is_code;
     bool is_ragged; /* spaces are cells, and editors drop them at the end of a line */
     struct gap first_indent;
-    bool counts_down; /* the first column is 0, 1, 2 so far */
+    bool counts_down; /* the first column is 0, 1, 2 or 1, 2, 3 so far */
+    int64_t counts_from;
     bool was_warned;
 };
 
@@ -86,13 +87,14 @@ static bool read_row(nm_reader *reader, struct rows *rows) {
         word = nm_scan(scanner, longest_row(row.width));
     if (word.kind != TOKEN_WORD)
         return nm_fail_expected(&reader->messages, word, "cells after the row's label");
+    int64_t number = 0;
+    rows->counts_down = rows->counts_down && nm_token_whole(word, &number);
     if (grid->height == 0) {
         grid->begins = word.at;
         rows->first_indent = indent;
+        rows->counts_from = number == 1;
     }
-    int64_t number;
-    rows->counts_down =
-        rows->counts_down && nm_token_whole(word, &number) && number == grid->height;
+    rows->counts_down &= number == rows->counts_from + grid->height;
     if (!nm_add_row(grid, word, &row)) return false;
     warn_of_spacing(reader, rows, &row, word.at, indent);
     if (!check_length(reader, rows, &row, word.at)) return false;
@@ -163,10 +165,11 @@ static bool finish_rows(nm_reader *reader, const struct rows *rows) {
         return nm_fail_expected(messages, next_token(&reader->scanner, SHORT_WORD), "a row");
     if (rows->is_code && grid->cells.count == 2 && grid->height == 1 && !grid->has_marks)
         return nm_fail(messages, grid->begins, "expected a maze, found a list that is only a pair");
-    if (rows->counts_down && grid->height > 2 && grid->width > 1)
+    int32_t by_chance = reader->is_spreadsheet && rows->counts_from == 0 ? 2 : 3;
+    if (rows->counts_down && grid->height > by_chance && grid->width > 1)
         nm_warn(messages, grid->begins, NM_CAUSE_OTHER,
-                "read the first column as cells, but it counts from 0 like the index that pandas "
-                "writes; if it is one, save with index=False");
+                "read the first column as cells, but it counts up like the index that pandas "
+                "writes; if it is one, save with index=False, or in R row.names=FALSE");
     if (grid->alphabet.format == NM_FORMAT_COSTS && grid->width == 2 && !rows->size.count &&
         grid->costs.items[0] == grid->height - 1 && grid->costs.items[1] == 2)
         nm_warn(messages, grid->begins, NM_CAUSE_OTHER,
@@ -191,7 +194,7 @@ bool nm_read_rows_case(nm_reader *reader) {
             rows.label_words = nm_skip_labels(reader);
         rows.is_code = !rows.label_words && nm_enter_code(scanner);
     }
-    rows.counts_down = reader->is_spreadsheet && !rows.label_words;
+    rows.counts_down = !rows.label_words && !rows.is_code;
     reader->row_lengths.count = 0;
     grid->height = 0;
     while (read_row(reader, &rows)) {
