@@ -7,10 +7,12 @@ enum { STRETCH = 1024 }; /* cells compared at once */
 bool nm_snapshot_take(struct snapshot *snapshot, const nm_maze *maze, struct budget *budget) {
     size_t span = maze_span(maze);
     snapshot->cells = nm_take(budget, span, 1);
-    if (snapshot->cells) memcpy(snapshot->cells, maze->cells, span);
-    if (maze->terrain) snapshot->kinds = nm_take(budget, span, 1);
+    if (!snapshot->cells) return false;
+    memcpy(snapshot->cells, maze->cells, span);
+    if (!maze->terrain) return true;
+    snapshot->kinds = nm_take(budget, span, 1);
     if (snapshot->kinds) memcpy(snapshot->kinds, maze->terrain->kinds, span);
-    return snapshot->cells && (snapshot->kinds || !maze->terrain);
+    return snapshot->kinds != NULL;
 }
 
 /* Whether it changed in a way that can matter to a route. */
