@@ -14,8 +14,8 @@ static int below(int bound) {
 /* The first cell of that kind from a random one on, or any if there is none. */
 static nm_point some_cell(const nm_maze *map, nm_cell kind) {
     int width = nm_maze_width(map), cells = width * nm_maze_height(map), cell = below(cells);
-    for (int left = cells; left > 0 && (map, (nm_point){cell % width, cell / width}) != kind;
-         left--)
+    for (int left = cells;
+         left > 0 && !nm_maze_has(map, (nm_point){cell % width, cell / width}, kind); left--)
         cell = (cell + 1) % cells;
     return (nm_point){cell % width, cell / width};
 }

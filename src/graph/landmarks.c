@@ -162,8 +162,11 @@ static void measure_landmark(void *job, size_t landmark, int thread) {
                                   landmark_heading(placing->graph, (int)landmark));
     if (worker->failed) return;
     const struct landmarks landmarks = placing->graph->landmarks;
-    for (int32_t node = 0, count = placing->graph->count; node < count; node++)
+    /* Threads end together. Going opposite ways keeps them from fighting over every row. */
+    for (int32_t i = 0, count = placing->graph->count; i < count; i++) {
+        int32_t node = thread % 2 ? count - 1 - i : i;
         write_distance(&landmarks, node, (int)landmark, worker->distance[node]);
+    }
 }
 
 /* False if there is no memory to work in. */
