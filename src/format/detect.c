@@ -1,6 +1,5 @@
 /* Finds a stream's format from its first lines, reading no further than it must. */
 #include "format/code.h"
-#include "format/headings.h"
 #include "format/labels.h"
 #include "format/line.h"
 
@@ -10,7 +9,8 @@ enum { LONGEST_COUNT = 9 };
 static bool reads_as(nm_reader *reader, nm_format format) {
     struct scanner *scanner = &reader->scanner;
     struct progress before = reader->progress;
-    struct bookmark top = nm_bookmark(scanner);
+    struct bookmark top = nm_look_ahead(scanner);
+    scanner->place.lenient = false;
     /* A missing start tells against a format even where it is no error. */
     unsigned ignored = reader->grid.ignored;
     reader->grid.ignored &= ~(unsigned)NM_IGNORE_MISSING;

@@ -103,3 +103,11 @@ bool nm_add_row(struct grid *grid, struct token word, struct grid_row *row) {
     passes_row_end(grid, true, row);
     return scanner->messages->status == NM_OK;
 }
+
+bool nm_fail_row(struct grid *grid, const struct grid_row *row, struct position at, int64_t model) {
+    struct messages *messages = grid->scanner->messages;
+    nm_fail(messages, at, "expected a row of %zu cells", row->width);
+    if (model) nm_add_to_error(messages, ", as on line %" PRId64, model);
+    if (row->length > row->width) return nm_add_to_error(messages, ", found a longer one");
+    return nm_add_to_error(messages, ", found a short row of %zu", row->length);
+}

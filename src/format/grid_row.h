@@ -23,5 +23,7 @@ static inline size_t longest_row(size_t width) {
 
 /* Adds the row that begins with `word`, and passes its end. */
 bool nm_add_row(struct grid *grid, struct token word, struct grid_row *row);
+/* For a row that is not as wide as the line `model`, or with 0 as a header says. */
+bool nm_fail_row(struct grid *grid, const struct grid_row *row, struct position at, int64_t model);
 
 #endif

@@ -1,6 +1,5 @@
-/* Skipping a row would lose it, so a line that is mostly cells is a row with a slip in it. */
-#include "format/headings.h"
-
+/* The text around mazes: titles, fences and a sample's output. Skipping a row would lose it, so a
+ * line that is mostly cells is a row with a slip in it. */
 #include "format/labels.h"
 #include "format/line.h"
 

@@ -127,11 +127,15 @@ nm_status nm_legend_add(nm_legend *legend, const char *text) {
     return legend->error[0] ? NM_ERROR_INPUT : NM_ERROR_MEMORY;
 }
 
-struct meaning nm_meaning_of_number(const nm_legend *legend, int64_t number) {
+/* A number is looked up as a word of no length. */
+static struct meaning look_up(const nm_legend *legend, struct token word, int64_t number) {
     number = without_flips(number);
     for (size_t i = legend->keys.count; i-- > 0;) {
         const struct key *key = &legend->keys.items[i];
-        if (key->length == 0 && key->least <= number && number <= key->most) return key->meaning;
+        if (key->length == word.length &&
+            (word.length ? !memcmp(key->word, word.text, word.length)
+                         : key->least <= number && number <= key->most))
+            return key->meaning;
     }
     return no_meaning;
 }
@@ -139,17 +143,12 @@ struct meaning nm_meaning_of_number(const nm_legend *legend, int64_t number) {
 struct meaning nm_meaning_of_word(const nm_legend *legend, struct token word) {
     int64_t number;
     if (legend->keys.count == 0 || word.length == 0) return no_meaning;
-    if (nm_token_whole(word, &number)) return nm_meaning_of_number(legend, number);
-    for (size_t i = legend->keys.count; i-- > 0;) {
-        const struct key *key = &legend->keys.items[i];
-        if (key->length == word.length && memcmp(key->word, word.text, word.length) == 0)
-            return key->meaning;
-    }
-    return no_meaning;
+    if (nm_token_whole(word, &number)) word.length = 0;
+    return look_up(legend, word, number);
 }
 
 bool nm_legend_find(const nm_legend *legend, int64_t number, nm_cell *cell, int *cost) {
-    struct meaning meaning = nm_meaning_of_number(legend, number);
+    struct meaning meaning = look_up(legend, token_of("", 0), number);
     if (!has_meaning(meaning)) meaning = legend->other;
     if (!has_meaning(meaning)) return false;
     *cell = (nm_cell)meaning.cell;

@@ -43,8 +43,7 @@ static inline int64_t without_flips(int64_t tile) {
     return (uint32_t)tile & 0x0FFFFFFF;
 }
 
-/* These leave `other` aside. */
-struct meaning nm_meaning_of_number(const nm_legend *legend, int64_t number);
+/* It leaves `other` aside. */
 struct meaning nm_meaning_of_word(const nm_legend *legend, struct token word);
 
 /* False if there is no memory. */

@@ -6,47 +6,40 @@
 
 enum { LONGEST_TITLE = 1024, MOST_WORDS = 1 << 15 };
 
-/* What is needed of the words before, while a line is read. */
-struct memory {
-    bool begins_with_type, begins_with_hashes, names_octile, names_input;
-};
-
 bool nm_is_fence(struct token word) {
     if (word.length < 3) return nm_token_is(word, "`");
     return !memcmp(word.text, "```", 3) || !memcmp(word.text, "~~~", 3) ||
            nm_token_among(word, " </data> </layer> </map> ");
 }
 
-static size_t count_while(struct token word, size_t first, bool (*test)(int), bool wanted) {
-    size_t end = first;
-    while (end < word.length && test(word.text[end]) == wanted) end++;
-    return end - first;
+static size_t count_while(struct token word, bool (*test)(int)) {
+    size_t end = 0;
+    while (end < word.length && test(word.text[end])) end++;
+    return end;
 }
 
 static bool is_hash(int c) { return c == '#'; }
 
 static bool is_foreign_word(const struct line *line, struct token word) {
     if (word.text[0] >= 0x80) return line->symbols < 2 && nm_count_characters(word) > 1;
-    return line->foreign_letters > 0 && count_while(word, 0, is_letter, true) > 2;
+    return line->foreign_letters > 0 && count_while(word, is_letter) > 2;
 }
 
 /* The words for input and output are in English, and in Chinese as UTF-8 and as GBK. */
-static void note_keywords(struct line *line, struct token word, struct memory *memory) {
-    memory->names_octile |= nm_token_is(word, "octile");
+static void note_keywords(struct line *line, struct token word) {
+    if (line->words == 0) line->begins_with_type = nm_token_is(word, "type");
+    line->names_octile |= nm_token_is(word, "octile");
     if (line->words > 2 || is_digit(word.text[0])) return;
-    if (line->words == 0) {
-        memory->begins_with_type = nm_token_is(word, "type");
-        memory->begins_with_hashes = count_while(word, 0, is_hash, true) == word.length;
-    }
+    if (line->words == 0) line->begins_with_hashes = count_while(word, is_hash) == word.length;
     if (line->words == 1)
-        line->is_markdown = memory->begins_with_hashes && is_foreign_word(line, word);
-    memory->names_input |= nm_token_holds(word, "input") || nm_token_holds(word, "\xE5\x85\xA5") ||
-                           nm_token_holds(word, "\xC8\xEB");
+        line->is_markdown = line->begins_with_hashes && is_foreign_word(line, word);
+    line->names_input |= nm_token_holds(word, "input") || nm_token_holds(word, "\xE5\x85\xA5") ||
+                         nm_token_holds(word, "\xC8\xEB");
     line->names_output |=
         nm_token_holds(word, "output") || nm_token_holds(word, "\xE5\x87\xBA") ||
         nm_token_holds(word, "\xCA\xE4\xB3\xF6") ||
         (line->words == 0 && nm_token_among(word, " answer answer: answers answers: "));
-    line->names_output &= !memory->names_input;
+    line->names_output &= !line->names_input;
 }
 
 static void note_characters(struct line *line, struct token word, const struct alphabet *known) {
@@ -78,8 +71,7 @@ static void note_characters(struct line *line, struct token word, const struct a
     line->symbols += cells == characters;
 }
 
-static void note_word(struct line *line, struct token word, const struct alphabet *known,
-                      struct memory *memory) {
+static void note_word(struct line *line, struct token word, const struct alphabet *known) {
     char decimal[DECIMAL_SIZE];
     int64_t number;
     if (memchr(word.text, '.', word.length) && word.text[0] != '.' &&
@@ -93,7 +85,7 @@ static void note_word(struct line *line, struct token word, const struct alphabe
     else if (nm_token_whole(word, &number) && number <= NM_MAX_CELLS)
         line->leading[line->words] = number;
     note_characters(line, word, known);
-    note_keywords(line, word, memory);
+    note_keywords(line, word);
     line->words++;
 }
 
@@ -118,7 +110,6 @@ static bool has_seen_enough(struct line *line, enum look look) {
 
 struct line nm_study_line(struct scanner *scanner, const struct alphabet *known, enum look look) {
     struct line line = {.leading = {-1, -1, -1}};
-    struct memory memory = {0};
     const struct gap *gap = &scanner->place.gap;
     size_t longest = look == GLANCE ? LONGEST_TITLE : 8 * MOST_WORDS;
     line.is_code = !nm_at_line_end(scanner) && nm_code_follows(scanner);
@@ -134,12 +125,12 @@ struct line nm_study_line(struct scanner *scanner, const struct alphabet *known,
         }
         line.has_empty_cell |= gap->empty_cell != 0;
         line.width = (size_t)(scanner->place.next.column - line.at.column);
-        note_word(&line, word, known, &memory);
+        note_word(&line, word, known);
         line.is_unfinished = has_seen_enough(&line, look);
         if (line.is_unfinished) break;
     }
     line.is_fence &= line.words <= 2;
-    line.is_map_header = memory.begins_with_type && (line.words <= 2 || memory.names_octile);
+    line.is_map_header = line.begins_with_type && (line.words <= 2 || line.names_octile);
     return line;
 }
 

@@ -20,6 +20,7 @@ struct list {
     struct row row, row_ahead;
     bool row_is_waiting; /* the first entry, which ended the search for a header */
     int64_t entries_read;
+    size_t tidy_values, value_in[QUERY_VALUES]; /* for a tidy line: 0 if none may come; by column */
     char decimals[QUERY_VALUES + 1][DECIMAL_SIZE]; /* of the last entry, for the caller */
 };
 

@@ -15,36 +15,63 @@ static const uint8_t *read_tidy_number(const uint8_t *text, int32_t *value) {
     return length > 0 ? text + length : NULL;
 }
 
-/* A map may have a hundred thousand resets, so a line of just the numbers, a space or a comma
- * apart, skips the scanner. The zero byte after the text at hand fits nowhere in it. */
-static ALWAYS_INLINE bool read_tidy_line(nm_reader *reader, size_t values,
+static bool is_tidy_gap(int c) { return c == ' ' || c == ',' || c == '\t'; }
+
+/* Passes over a scenario's `bucket map width height`. NULL unless it is tidy and fits the map. */
+static const uint8_t *skip_tidy_opening(const uint8_t *text, const nm_maze *map) {
+    int32_t number;
+    if (!(text = read_tidy_number(text, &number)) || !is_tidy_gap(*text++)) return NULL;
+    const uint8_t *name = text;
+    while (is_plain(*text)) text++;
+    if (text == name || text - name > 1024 || !is_tidy_gap(*text++)) return NULL;
+    for (int side = 0; side < 2; side++)
+        if (!(text = read_tidy_number(text, &number)) || !is_tidy_gap(*text++) ||
+            number != (side ? nm_maze_height(map) : nm_maze_width(map)))
+            return NULL;
+    return text;
+}
+
+/* A list may have a hundred thousand entries, so a line of just its fields, one character apart,
+ * skips the scanner. The zero byte after the text at hand fits nowhere in it. */
+static ALWAYS_INLINE bool read_tidy_line(nm_reader *reader, size_t values, const nm_maze *map,
                                          struct coordinates *found) {
     struct list *list = &reader->list;
     struct source *source = &reader->scanner.source;
     struct place *place = &reader->scanner.place;
-    if (reader->messages.status != NM_OK || list->entries_read == 0 || list->layout != LIST_BARE ||
-        list->values != values || place->next.column != 1 || place->closed || place->code.is_active)
+    bool is_scenario = values == QUERY_VALUES && list->layout == LIST_SCENARIO;
+    if (reader->messages.status != NM_OK || list->tidy_values != values || place->next.column != 1)
         return false;
-    const uint8_t *first = source->bytes + source->at;
-    const uint8_t *line = first + (place->after_cr && *first == '\n'), *text = line;
-    struct coordinates in_order;
+    const uint8_t *line = source->bytes + source->at;
+    if (place->after_cr) line += *line == '\n';
+    const uint8_t *text = is_scenario ? skip_tidy_opening(line, map) : line;
     for (size_t i = 0; i < values; i++) {
-        in_order.at[i] = (struct position){place->next.line, 1 + (text - line)};
-        text = read_tidy_number(text, &in_order.values[i]);
-        if (!text || (i + 1 < values ? *text != ' ' && *text != ',' : !ends_line(*text)))
-            return false;
-        text++;
+        size_t value = list->value_in[i];
+        if (!text || (i > 0 && !is_tidy_gap(*text++))) return false;
+        found->at[value] = (struct position){place->next.line, 1 + (text - line)};
+        text = read_tidy_number(text, &found->values[value]);
     }
-    for (size_t i = 0; i < values; i++) {
-        found->values[i] = in_order.values[list->columns.of_value[i]];
-        found->at[i] = in_order.at[list->columns.of_value[i]];
+    if (text && is_scenario) {
+        if (!is_tidy_gap(text[0]) || !is_digit(text[1])) return false;
+        for (int i = 0; i < SHORT_WORD && (is_digit(*++text) || *text == '.');) i++;
     }
-    source->at += (size_t)(text - first);
-    place->after_cr = text[-1] == '\r';
-    reader->last = place->next;
-    place->next.line++;
+    if (!text || (*text != '\n' && *text != '\r')) return false;
+    source->at = (size_t)(text + 1 - source->bytes);
+    place->after_cr = *text == '\r';
+    reader->last = (struct position){place->next.line++, 1};
     reader->messages.case_number = ++list->entries_read;
     return true;
+}
+
+/* Settles, after each entry that took the slow way, whether the next may take the fast one. */
+static void allow_tidy_lines(struct list *list) {
+    const struct place *place = &list->scanner->place;
+    bool is_scenario = list->layout == LIST_SCENARIO;
+    bool is_plain_text = !place->closed && !place->code.is_active;
+    bool allows =
+        is_plain_text && (is_scenario ? list->scenario_has_sizes : list->layout == LIST_BARE);
+    list->tidy_values = allows ? list->values : 0;
+    for (size_t i = 0; allows && i < list->values; i++)
+        list->value_in[is_scenario ? i : list->columns.of_value[i]] = i;
 }
 
 static nm_status end_list(nm_reader *reader) {
@@ -67,7 +94,9 @@ static nm_status read_entry(nm_reader *reader, size_t values, struct entry *entr
         if (list->has_header || list->layout != LIST_BARE) return NM_ERROR_ARGUMENT;
         list->values = values;
     }
+    list->tidy_values = 0;
     if (reader->messages.status != NM_OK || !nm_read_entry(list, entry)) return end_list(reader);
+    allow_tidy_lines(list);
     reader->last = entry->at;
     list->entries_read++;
     return NM_OK;
@@ -103,13 +132,11 @@ static nm_status read_coordinates(nm_reader *reader, size_t values, struct entry
 
 nm_status nm_read_point(nm_reader *reader, nm_point *point) {
     struct coordinates found = {0};
-    if (!read_tidy_line(reader, POINT_VALUES, &found)) {
-        struct entry entry;
-        nm_status status = read_coordinates(reader, POINT_VALUES, &entry, &found);
-        if (status != NM_OK) return status;
-    }
-    *point = (nm_point){found.values[0], found.values[1]};
-    return NM_OK;
+    nm_status status = read_tidy_line(reader, POINT_VALUES, NULL, &found)
+                           ? NM_OK
+                           : read_coordinates(reader, POINT_VALUES, &(struct entry){0}, &found);
+    if (status == NM_OK) *point = (nm_point){found.values[0], found.values[1]};
+    return status;
 }
 
 static bool read_decimal(nm_reader *reader, struct token token, size_t slot, nm_decimal *decimal) {
@@ -154,11 +181,11 @@ static void check_ends(nm_reader *reader, const nm_maze *map, const nm_point end
 }
 
 /* With no `start_timer`, that column is left unread. */
-static nm_status read_query(nm_reader *reader, const nm_maze *map, nm_point *start, nm_point *goal,
-                            nm_decimal *start_timer) {
+nm_status nm_read_timed_query(nm_reader *reader, const nm_maze *map, nm_point *start,
+                              nm_point *goal, nm_decimal *start_timer) {
     struct coordinates found = {0};
     if (start_timer) *start_timer = (nm_decimal){0};
-    if (!read_tidy_line(reader, QUERY_VALUES, &found)) {
+    if (!read_tidy_line(reader, QUERY_VALUES, map, &found)) {
         struct entry entry;
         nm_status status = read_coordinates(reader, QUERY_VALUES, &entry, &found);
         if (status != NM_OK) return status;
@@ -173,13 +200,8 @@ static nm_status read_query(nm_reader *reader, const nm_maze *map, nm_point *sta
     return NM_OK;
 }
 
-nm_status nm_read_timed_query(nm_reader *reader, const nm_maze *map, nm_point *start,
-                              nm_point *goal, nm_decimal *start_timer) {
-    return read_query(reader, map, start, goal, start_timer);
-}
-
 nm_status nm_read_query(nm_reader *reader, const nm_maze *map, nm_point *start, nm_point *goal) {
-    nm_status status = read_query(reader, map, start, goal, NULL);
+    nm_status status = nm_read_timed_query(reader, map, start, goal, NULL);
     if (status == NM_OK && reader->list.entries_read == 1 && reader->list.columns.has_timer)
         nm_warn(&reader->messages, reader->list.header_at, NM_CAUSE_OTHER,
                 "ignored the column start_timer, which only nm_read_timed_query reads");

@@ -1,5 +1,5 @@
 /* A stream of mazes, one at a time or as batches of tidy ones. */
-#include "format/headings.h"
+#include "format/reader.h"
 #include "format/stream.h"
 #include "format/tidy.h"
 

@@ -26,12 +26,12 @@ static void append(struct messages *messages, const char *format, va_list values
     vsnprintf(messages->brief + used, sizeof messages->brief - used, format, values);
 }
 
-void nm_add_to_error(struct messages *messages, const char *format, ...) {
-    if (messages->status != NM_ERROR_INPUT) return;
+bool nm_add_to_error(struct messages *messages, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    append(messages, format, values);
+    if (messages->status == NM_ERROR_INPUT) append(messages, format, values);
     va_end(values);
+    return false;
 }
 
 void nm_set_cause(struct messages *messages, nm_cause cause) {

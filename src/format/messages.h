@@ -31,7 +31,7 @@ bool nm_fail_empty(struct messages *messages, struct token end, const char *what
 bool nm_fail_with(struct messages *messages, struct position at, nm_status status);
 
 /* These add to an error about bad input. Advice for a programmer comes last. */
-void nm_add_to_error(struct messages *messages, const char *format, ...) PRINTF_LIKE(2, 3);
+bool nm_add_to_error(struct messages *messages, const char *format, ...) PRINTF_LIKE(2, 3);
 void nm_set_cause(struct messages *messages, nm_cause cause);
 void nm_advise_caller(struct messages *messages, const char *advice);
 

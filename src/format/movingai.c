@@ -1,6 +1,6 @@
 /* A Moving AI map: `type octile`, `height H`, `width W`, `map`, and the rows. */
 #include "format/grid_row.h"
-#include "format/headings.h"
+#include "format/reader.h"
 
 static bool expect_word(struct scanner *scanner, struct token token, const char *word) {
     return nm_token_is(token, word) || nm_fail_expected(scanner->messages, token, "'%s'", word);
@@ -52,13 +52,7 @@ bool nm_read_movingai_case(nm_reader *reader) {
                                     grid->height);
         struct grid_row cells = {.width = width};
         if (!nm_add_row(grid, word, &cells)) return false;
-        if (cells.length > width)
-            return nm_fail(scanner->messages, word.at,
-                           "expected a row of %zu cells, found a longer one", width);
-        if (cells.length < width)
-            return nm_fail(scanner->messages, word.at,
-                           "expected a row of %zu cells, found a short row of %zu", width,
-                           cells.length);
+        if (cells.length != width) return nm_fail_row(grid, &cells, word.at, 0);
     }
     return true;
 }

@@ -87,11 +87,8 @@ nm_status nm_reader_set_open(nm_reader *reader, const char *characters) {
 nm_status nm_reader_set_legend(nm_reader *reader, const nm_legend *legend) {
     if (reader->progress.begun) return NM_ERROR_ARGUMENT;
     if (!nm_copy_legend(&reader->symbols.legend, legend)) return NM_ERROR_MEMORY;
-    for (size_t c = 0; c < sizeof reader->scanner.is_key; c++) {
-        uint8_t character = (uint8_t)c;
-        reader->scanner.is_key[c] =
-            has_meaning(nm_meaning_of_word(legend, token_of(&character, 1)));
-    }
+    for (uint8_t c = 0; c < 0x80; c++)
+        reader->scanner.is_key[c] = has_meaning(nm_meaning_of_word(legend, token_of(&c, 1)));
     return NM_OK;
 }
 

@@ -60,6 +60,11 @@ bool nm_read_movingai_case(nm_reader *reader);
 bool nm_begin_format(nm_reader *reader, nm_format format);
 bool nm_read_case(nm_reader *reader);
 
+/* headings.c: passes over those and blank lines, to the next word. False if there is none. */
+bool nm_skip_headings(nm_reader *reader);
+/* Whether the line that comes next, straight under rows of that width, is a heading. */
+bool nm_heading_follows(nm_reader *reader, size_t width);
+
 /* detect.c */
 nm_format nm_detect_format(nm_reader *reader);
 

@@ -1,7 +1,6 @@
 /* The formats whose rows tell a maze's size: grid, drawing and costs. */
 #include "format/code.h"
 #include "format/grid_row.h"
-#include "format/headings.h"
 #include "format/labels.h"
 #include "format/line.h"
 #include "format/size_line.h"
@@ -57,13 +56,7 @@ static bool check_length(nm_reader *reader, const struct rows *rows, const struc
     if (rows->is_ragged)
         return LIST_PUSH(reader->row_lengths, row->length) || scanner_fail_memory(grid->scanner);
     if (row->length == (size_t)grid->width) return true;
-    nm_fail(&reader->messages, at,
-            "expected a row of %" PRId32 " cells, as on line %" PRId64 ", found ", grid->width,
-            grid->begins.line);
-    if (row->length > (size_t)grid->width)
-        nm_add_to_error(&reader->messages, "a longer one");
-    else
-        nm_add_to_error(&reader->messages, "a short row of %zu", row->length);
+    nm_fail_row(grid, row, at, grid->begins.line);
     if (reader->progress.format == NM_FORMAT_DRAWING && !row->is_packed && row->length > 1 &&
         !row->has_commas && !row->has_tabs && !rows->is_code) {
         nm_add_to_error(&reader->messages, "; spaces were not read as cells");

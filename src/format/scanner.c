@@ -223,18 +223,12 @@ void nm_skip_line(struct scanner *scanner) {
     scanner->place.quoted = scanner->place.in_gap = false;
 }
 
-struct bookmark nm_bookmark(struct scanner *scanner) {
+struct bookmark nm_look_ahead(struct scanner *scanner) {
     struct messages *messages = scanner->messages;
     struct bookmark bookmark = {scanner->place, source_offset(&scanner->source),
                                 messages->status != NM_OK, messages->is_muted};
     if (scanner->source.holds++ == 0) scanner->source.held = bookmark.offset;
-    messages->is_muted = true;
-    return bookmark;
-}
-
-struct bookmark nm_look_ahead(struct scanner *scanner) {
-    struct bookmark bookmark = nm_bookmark(scanner);
-    scanner->place.lenient = true;
+    messages->is_muted = scanner->place.lenient = true;
     scanner->place.keys_are_cells = false;
     return bookmark;
 }

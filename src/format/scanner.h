@@ -67,9 +67,8 @@ bool nm_skip_blank_lines(struct scanner *scanner);
 /* Stops at the line's end. */
 void nm_skip_line(struct scanner *scanner);
 
-/* Each bookmark must be returned to, newest first. That also forgets any bad input since. */
-struct bookmark nm_bookmark(struct scanner *scanner);
-/* A bookmark after which any text passes as words. */
+/* After a bookmark any text passes as words. Each must be returned to, newest first, which also
+ * forgets any bad input since. */
 struct bookmark nm_look_ahead(struct scanner *scanner);
 void nm_return_to(struct scanner *scanner, const struct bookmark *bookmark);
 

@@ -1,6 +1,5 @@
 #include "format/size_line.h"
 
-#include "format/headings.h"
 #include "format/line.h"
 
 /* Where digits are cells too, only a line unlike the one below it is no row. */

@@ -1,5 +1,5 @@
 /* The judges' formats, hdu and luogu: a size, then that many cells, laid out in any way. */
-#include "format/headings.h"
+#include "format/reader.h"
 
 #include <string.h>
 
@@ -63,11 +63,6 @@ static bool read_cells(struct grid *grid, struct layout *layout) {
     return true;
 }
 
-/* All the cells on one line, or one on each, is a choice and not a slip. */
-static bool looks_uneven(const struct layout *layout) {
-    return layout->first_odd.line && layout->lines > 1 && layout->longest > 1;
-}
-
 static bool read_size(nm_reader *reader) {
     struct messages *messages = &reader->messages;
     const struct progress *progress = &reader->progress;
@@ -89,30 +84,24 @@ static bool read_size(nm_reader *reader) {
            nm_check_size(grid, first.at);
 }
 
-/* A page may have several samples, each with its own count. */
-static bool begin_case(nm_reader *reader) {
-    struct progress *progress = &reader->progress;
-    progress->begins_sample = false;
-    bool has_more = nm_skip_headings(reader);
-    if (has_more && progress->begins_sample && progress->format == NM_FORMAT_HDU &&
-        progress->cases_read == progress->cases_promised)
-        return nm_read_case_count(reader) && read_size(reader);
-    return read_size(reader);
-}
-
 bool nm_read_sized_case(nm_reader *reader) {
     struct scanner *scanner = &reader->scanner;
     struct progress *progress = &reader->progress;
     struct grid *grid = &reader->grid;
-    if (!begin_case(reader)) return false;
+    /* A page may have several samples, each with its own count. */
+    progress->begins_sample = false;
+    if (nm_skip_headings(reader) && progress->begins_sample && progress->format == NM_FORMAT_HDU &&
+        progress->cases_read == progress->cases_promised)
+        nm_read_case_count(reader);
+    if (!read_size(reader)) return false;
     struct layout layout = {0};
     bool complete = read_cells(grid, &layout);
-    if (complete ? !looks_uneven(&layout) : !layout.first_odd.line || layout.longest == 1) {
-        if (!complete) return false;
-        progress->suspect.line = 0;
+    /* All the cells on one line, or one on each, is a choice and not a slip. */
+    if (!layout.first_odd.line || layout.longest == 1 || (complete && layout.lines == 1)) {
+        if (complete) progress->suspect.line = 0;
         /* An earlier case that was whole and valid speaks against a grid. */
-        if (grid->start.line && grid->has_exit) progress->may_be_grid = false;
-        return true;
+        if (complete && grid->start.line && grid->has_exit) progress->may_be_grid = false;
+        return complete;
     }
     struct odd_line odd = layout.first_odd;
     if (!progress->suspect.line) progress->suspect = odd;
