@@ -76,10 +76,7 @@ static bool opens_list(struct scanner *scanner, struct opening *opening) {
     return ends_line(first) || is_quote(first) || items_follow(source, inside, opener);
 }
 
-bool nm_code_follows(struct scanner *scanner) {
-    struct opening opening;
-    return opens_list(scanner, &opening);
-}
+bool nm_code_follows(struct scanner *scanner) { return opens_list(scanner, &(struct opening){0}); }
 
 bool nm_enter_code(struct scanner *scanner) {
     struct opening opening;

@@ -58,10 +58,8 @@ static bool read_joined(struct token letters, struct name *name) {
 static void read_run(struct token letters, struct name *name) {
     int sureness, role, axis = axis_of(letters, &sureness);
     name->runs++;
-    name->says_timer |= nm_token_is(letters, "timer");
-    if (nm_token_is(letters, "starttimer")) {
+    if (nm_token_is(letters, name->role < 0 ? "timer" : "starttimer")) {
         name->says_timer = true;
-        name->role = -1;
     } else if (axis != NO_AXIS && name->axis != NO_AXIS) {
         name->has_both_axes |= axis != name->axis;
     } else if (axis != NO_AXIS) {
@@ -72,7 +70,7 @@ static void read_run(struct token letters, struct name *name) {
     } else if (read_role(letters, &role)) {
         if (!name->role) name->role = role;
     } else {
-        name->unknown_runs += !nm_token_is(letters, "timer");
+        name->unknown_runs++;
     }
 }
 
@@ -116,7 +114,7 @@ static void read_names(const struct row *row, struct names *names, struct column
             last++;
         size_t length = words[last].offset + words[last].token.length - words[first].offset;
         struct name name = read_name(token_of(words[first].token.text, length), field - drops_sign);
-        if (name.says_timer && name.role < 0 && !name.unknown_runs && !columns->has_timer) {
+        if (name.says_timer && !name.unknown_runs && !columns->has_timer) {
             columns->has_timer = true;
             columns->of_timer = name.column;
         }

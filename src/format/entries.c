@@ -42,18 +42,11 @@ static void take_fields(struct list *list, struct entry *entry) {
     if (nm_token_is(entry->timer, "na")) entry->timer.length = 0;
 }
 
-static size_t last_used_column(const struct list *list) {
-    const struct columns *columns = &list->columns;
-    size_t last = columns->has_timer ? columns->of_timer : 0;
-    for (size_t i = 0; i < list->values; i++)
-        if (columns->of_value[i] > last) last = columns->of_value[i];
-    return last;
-}
-
 /* A stray delimiter shifts the fields after it, which does no harm only in text at the end. */
 static bool read_table_row(struct list *list, struct entry *entry) {
     const struct columns *columns = &list->columns;
-    size_t last = last_used_column(list);
+    size_t last = last_coordinate(list);
+    if (columns->has_timer && columns->of_timer > last) last = columns->of_timer;
     nm_drop_comment(&list->row, columns->delimiter, last);
     size_t fields = nm_count_fields(&list->row, columns->delimiter);
     bool ends_in_text = last + 1 == list->values + columns->has_timer &&

@@ -15,8 +15,9 @@ struct list {
     size_t values; /* in each entry; 0 until the list is begun */
     enum list_layout layout;
     struct columns columns;
-    bool has_header, header_is_comment, header_is_indented, scenario_has_sizes;
+    bool has_header, header_is_comment, header_is_indented, has_metadata, scenario_has_sizes;
     struct position header_at;
+    int titles; /* skipped so far */
     struct row row, row_ahead;
     bool row_is_waiting; /* the first entry, which ended the search for a header */
     int64_t entries_read;
@@ -37,6 +38,13 @@ static inline const char *usual_order(const struct list *list) {
                                         : "sx,sy,gx,gy (column, then row)";
 }
 
+static inline size_t last_coordinate(const struct list *list) {
+    size_t last = 0;
+    for (size_t i = 0; i < list->values; i++)
+        if (list->columns.of_value[i] > last) last = list->columns.of_value[i];
+    return last;
+}
+
 /* list_header.c: passes over all that precedes the first entry, and settles the layout. */
 void nm_begin_list(struct list *list, size_t values);
 /* list_layout.c: once the row is the first entry. */
@@ -44,8 +52,20 @@ void nm_settle_layout(struct list *list);
 /* entries.c: false at the end of the text, and on an error. */
 bool nm_read_entry(struct list *list, struct entry *entry);
 
+/* tally.c: what a row is made of, for telling entries from titles and headers. */
+struct tally {
+    size_t digits, numbers;
+    size_t values, longest_run; /* of values */
+    size_t missing;             /* words such as NA */
+    bool is_binary;
+};
+struct tally nm_tally(const struct row *row);
+/* One number, bare or dressed as in (4 or x=4, but not the end of a name such as x1. */
+bool nm_is_value(struct token word);
+/* Whether the words are 0, 1, 2 and so on, as pandas names columns by default. */
+bool nm_counts_from_zero(const struct row *row);
+
 /* scenario.c */
-bool nm_is_scenario_header(const struct row *row);
 /* Whether the row is a line of a scenario, and if so whether it gives the map's size. */
 bool nm_is_scenario_line(const struct row *row, bool *has_size);
 bool nm_read_scenario_header(struct list *list);

@@ -1,7 +1,6 @@
 /* What precedes a list's entries: comments, titles, metadata and a header. Skipping an entry would
  * lose it, so a line that could be one is skipped only if a header comes after it. */
 #include "format/list.h"
-#include "format/tally.h"
 
 enum { MOST_TITLES = 3, MOST_METADATA = 64 };
 
@@ -109,14 +108,8 @@ static bool take_header(struct list *list, bool is_comment) {
     return list->has_header = true;
 }
 
-/* What has been skipped so far. */
-struct search {
-    int titles;
-    bool has_metadata;
-};
-
 /* True if the row is no entry. */
-static bool pass_row(struct list *list, struct search *search) {
+static bool pass_row(struct list *list) {
     const struct row *row = &list->row;
     bool is_comment = nm_is_comment(row->words.items);
     if (take_header(list, is_comment)) return true;
@@ -125,16 +118,16 @@ static bool pass_row(struct list *list, struct search *search) {
     if (take_labels(list)) return true;
     if (is_entry(list, row)) return false;
     if (header_follows(list)) {
-        if (!search->has_metadata)
+        if (!list->has_metadata)
             nm_warn(list->scanner->messages, nm_word(row, 0).at, NM_CAUSE_OTHER,
                     "skipped the lines from here to the header");
-        return search->has_metadata = true;
+        return list->has_metadata = true;
     }
-    if ((list->has_header && !list->header_is_comment) || search->titles == MOST_TITLES ||
-        is_entry_with_slip(list, search->titles > 0))
+    if ((list->has_header && !list->header_is_comment) || list->titles == MOST_TITLES ||
+        is_entry_with_slip(list, list->titles > 0))
         return false;
     if (!list->has_header) warn_of_order(list, "a title or header");
-    search->titles++;
+    list->titles++;
     return true;
 }
 
@@ -144,18 +137,18 @@ static bool expects_table(const struct list *list) {
 }
 
 void nm_begin_list(struct list *list, size_t values) {
-    struct search search = {0};
     list->values = values;
     list->columns = (struct columns){.of_value = {0, 1, 2, 3}};
     while (nm_read_row(list->scanner, &list->row, expects_table(list))) {
-        if (values == QUERY_VALUES && nm_is_scenario_header(&list->row) && !header_follows(list)) {
+        if (values == QUERY_VALUES && list->row.words.count <= 2 &&
+            nm_token_is(nm_word(&list->row, 0), "version") && !header_follows(list)) {
             nm_read_scenario_header(list);
             return;
         }
         bool is_scenario = values == QUERY_VALUES &&
                            (!list->has_header || list->header_is_comment) &&
                            nm_is_scenario_line(&list->row, &list->scenario_has_sizes);
-        if (!is_scenario && pass_row(list, &search)) continue;
+        if (!is_scenario && pass_row(list)) continue;
         list->row_is_waiting = true;
         if (is_scenario)
             list->layout = LIST_SCENARIO;

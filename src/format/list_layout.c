@@ -1,15 +1,12 @@
 /* How a list's header, if any, applies to its first entry and so to all. */
 #include "format/list.h"
-#include "format/tally.h"
 
 /* The header holds the names of a table's columns if the first entry has fields to match. If not,
  * as under "Stations as x y", it gives only their order. */
 static bool is_table(struct list *list) {
     struct columns *columns = &list->columns;
     const struct row *row = &list->row;
-    size_t fields = nm_count_fields(row, columns->delimiter), last = 0;
-    for (size_t i = 0; i < list->values; i++)
-        if (columns->of_value[i] > last) last = columns->of_value[i];
+    size_t fields = nm_count_fields(row, columns->delimiter), last = last_coordinate(list);
     /* R and pandas print a column of labels with no name above it. */
     if (fields == columns->count + 1 && !list->header_is_comment &&
         row->words.items[0].field[columns->delimiter] == 0 &&

@@ -47,7 +47,8 @@ static ALWAYS_INLINE bool read_tidy_line(nm_reader *reader, size_t values, const
     for (size_t i = 0; i < values; i++) {
         size_t value = list->value_in[i];
         if (!text || (i > 0 && !is_tidy_gap(*text++))) return false;
-        found->at[value] = (struct position){place->next.line, 1 + (text - line)};
+        if (values == QUERY_VALUES)
+            found->at[value] = (struct position){place->next.line, 1 + (text - line)};
         text = read_tidy_number(text, &found->values[value]);
     }
     if (text && is_scenario) {
@@ -117,39 +118,36 @@ static const char *axis_name(size_t value) { return value % 2 ? "a y" : "an x"; 
 static nm_status read_coordinates(nm_reader *reader, size_t values, struct entry *entry,
                                   struct coordinates *found) {
     nm_status status = read_entry(reader, values, entry);
-    for (size_t i = 0; status == NM_OK && i < values; i++) {
+    if (status != NM_OK) return status;
+    for (size_t i = 0; i < values; i++) {
         int64_t value;
-        if (!nm_token_whole(entry->values[i], &value) || value < 0 || value >= NM_MAX_CELLS) {
+        if (!nm_token_whole(entry->values[i], &value) || value < 0 || value >= NM_MAX_CELLS)
             nm_fail_expected(&reader->messages, entry->values[i],
                              "%s coordinate, a whole number from 0", axis_name(i));
-            return reader->messages.status;
-        }
         found->values[i] = (int32_t)value;
         found->at[i] = entry->values[i].at;
     }
-    return status == NM_OK ? finish_entry(reader, entry) : status;
+    return finish_entry(reader, entry);
 }
 
 nm_status nm_read_point(nm_reader *reader, nm_point *point) {
-    struct coordinates found = {0};
+    struct coordinates found;
+    struct entry entry;
     nm_status status = read_tidy_line(reader, POINT_VALUES, NULL, &found)
                            ? NM_OK
-                           : read_coordinates(reader, POINT_VALUES, &(struct entry){0}, &found);
+                           : read_coordinates(reader, POINT_VALUES, &entry, &found);
     if (status == NM_OK) *point = (nm_point){found.values[0], found.values[1]};
     return status;
 }
 
-static bool read_decimal(nm_reader *reader, struct token token, size_t slot, nm_decimal *decimal) {
+static void read_decimal(nm_reader *reader, struct token token, size_t slot, nm_decimal *decimal) {
     char *text = reader->list.decimals[slot];
-    *decimal = (nm_decimal){NULL, token.at.line, token.at.column};
-    if (slot == QUERY_VALUES && token.length == 0) return true;
-    if (nm_token_decimal(token, text)) {
-        decimal->text = text;
-        return true;
-    }
-    if (slot == QUERY_VALUES)
-        return nm_fail_expected(&reader->messages, token, "a start timer, a number or nothing");
-    return nm_fail_expected(&reader->messages, token, "%s coordinate, a number", axis_name(slot));
+    bool is_number = nm_token_decimal(token, text);
+    *decimal = (nm_decimal){is_number ? text : NULL, token.at.line, token.at.column};
+    if (!is_number && slot < QUERY_VALUES)
+        nm_fail_expected(&reader->messages, token, "%s coordinate, a number", axis_name(slot));
+    else if (!is_number && token.length > 0)
+        nm_fail_expected(&reader->messages, token, "a start timer, a number or nothing");
 }
 
 static void check_map_size(nm_reader *reader, const struct entry *entry, const nm_maze *map) {

@@ -54,17 +54,6 @@ bool nm_fail(struct messages *messages, struct position at, const char *format, 
     return false;
 }
 
-static void add_found(struct messages *messages, struct token found) {
-    char quoted[QUOTED_SIZE];
-    nm_add_to_error(messages, ", found %s",
-                    found.kind == TOKEN_END       ? "the end of the file"
-                    : found.kind == TOKEN_ROW_END ? "the end of the line"
-                    : found.length == 0           ? "an empty cell"
-                                                  : nm_quote(found, quoted));
-    if (found.length > 0 && memchr(found.text, 0, found.length))
-        nm_add_to_error(messages, "; this is a binary file, or UTF-16 with no byte-order mark");
-}
-
 bool nm_fail_expected(struct messages *messages, struct token found, const char *format, ...) {
     if (!begin_error(messages, NM_ERROR_INPUT, found.at)) return false;
     nm_add_to_error(messages, "expected ");
@@ -72,8 +61,15 @@ bool nm_fail_expected(struct messages *messages, struct token found, const char 
     va_start(values, format);
     append(messages, format, values);
     va_end(values);
-    add_found(messages, found);
-    return false;
+    char quoted[QUOTED_SIZE];
+    bool is_binary = found.length > 0 && memchr(found.text, 0, found.length);
+    return nm_add_to_error(messages, ", found %s%s",
+                           found.kind == TOKEN_END       ? "the end of the file"
+                           : found.kind == TOKEN_ROW_END ? "the end of the line"
+                           : found.length == 0           ? "an empty cell"
+                                                         : nm_quote(found, quoted),
+                           is_binary ? "; this is a binary file, or UTF-16 with no byte-order mark"
+                                     : "");
 }
 
 bool nm_fail_empty(struct messages *messages, struct token end, const char *what) {

@@ -59,6 +59,8 @@ bool nm_read_movingai_case(nm_reader *reader);
 /* cases.c: begins the text in that format, and then reads each case and checks its marks. */
 bool nm_begin_format(nm_reader *reader, nm_format format);
 bool nm_read_case(nm_reader *reader);
+/* Returns false at the end of the text, with an error if `what` is due or a count promised it. */
+bool nm_end_cases(nm_reader *reader, struct token end, const char *what, bool is_due);
 
 /* headings.c: passes over those and blank lines, to the next word. False if there is none. */
 bool nm_skip_headings(nm_reader *reader);

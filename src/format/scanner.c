@@ -200,10 +200,9 @@ struct token nm_scan(struct scanner *scanner, size_t longest) {
 }
 
 struct token nm_scan_word(struct scanner *scanner, size_t longest) {
-    for (;;) {
-        struct token token = nm_scan(scanner, longest);
-        if (token.kind != TOKEN_ROW_END) return token;
-    }
+    struct token token = nm_scan(scanner, longest);
+    while (token.kind == TOKEN_ROW_END) token = nm_scan(scanner, longest);
+    return token;
 }
 
 bool nm_at_line_end(struct scanner *scanner) { return ends_line(skip_gap(scanner)); }

@@ -2,10 +2,6 @@
  * The oldest have no version, and no width or height. */
 #include "format/list.h"
 
-bool nm_is_scenario_header(const struct row *row) {
-    return row->words.count <= 2 && nm_token_is(nm_word(row, 0), "version");
-}
-
 bool nm_read_scenario_header(struct list *list) {
     struct token token = nm_word(&list->row, 1);
     int64_t version;

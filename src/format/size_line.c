@@ -25,22 +25,13 @@ static struct size_line find_size_line(nm_reader *reader) {
         line.at, {line.leading[0], line.leading[1]}, is_size ? line.words : 0};
 }
 
-static bool fail_at_end(nm_reader *reader, const struct size_line *size) {
-    const struct progress *progress = &reader->progress;
-    struct token end = nm_scan(&reader->scanner, SHORT_WORD);
-    if (progress->cases_read < progress->cases_promised)
-        return nm_fail_expected(&reader->messages, end, "a maze, as the count is %" PRId64,
-                                progress->cases_promised);
-    return (progress->cases_read == 0 || size->count) &&
-           nm_fail_empty(&reader->messages, end, "a maze");
-}
-
 bool nm_read_size_lines(nm_reader *reader, struct size_line *size) {
     struct scanner *scanner = &reader->scanner;
     struct progress *progress = &reader->progress;
     *size = (struct size_line){0};
     for (;; nm_skip_line(scanner)) {
-        if (!nm_skip_headings(reader)) return fail_at_end(reader, size);
+        if (!nm_skip_headings(reader))
+            return nm_end_cases(reader, nm_scan(scanner, SHORT_WORD), "a maze", size->count > 0);
         struct size_line next = size->count < 2 ? find_size_line(reader) : (struct size_line){0};
         if (!next.count || (size->count && (progress->cases_read || progress->cases_promised)))
             break;

@@ -73,11 +73,7 @@ static bool read_size(nm_reader *reader) {
         return first.kind != TOKEN_END &&
                nm_fail_expected(messages, first, "the end of the file, as the count is %" PRId64,
                                 progress->cases_promised);
-    if (first.kind == TOKEN_END && progress->format == NM_FORMAT_HDU)
-        return nm_fail_expected(messages, first, "a size, as the count is %" PRId64,
-                                progress->cases_promised);
-    if (first.kind == TOKEN_END)
-        return progress->cases_read == 0 && nm_fail_empty(messages, first, "a size");
+    if (first.kind == TOKEN_END) return nm_end_cases(reader, first, "a size", false);
     return nm_read_side(grid, first, "the number of rows", &grid->height) &&
            nm_read_side(grid, nm_scan_word(&reader->scanner, SHORT_WORD), "the number of columns",
                         &grid->width) &&

@@ -1,4 +1,4 @@
-#include "format/tally.h"
+#include "format/list.h"
 
 bool nm_is_value(struct token word) {
     size_t numbers = 0;
