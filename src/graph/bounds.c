@@ -12,9 +12,9 @@ static void include_end(struct aim *aim, const struct landmarks *landmarks, stru
 
 bool nm_aim(struct aim *aim, const struct graph *graph, enum heading heading, const edge_list *ends,
             int32_t component) {
-    const int32_t far = farthest_distance(&graph->landmarks);
+    const int32_t cap = farthest_distance(&graph->landmarks);
     for (int i = 0; i < LANDMARKS; i++) {
-        aim->beyond[i] = far;
+        aim->beyond[i] = cap;
         aim->within[i] = 0;
     }
     bool found = false;
@@ -26,7 +26,7 @@ bool nm_aim(struct aim *aim, const struct graph *graph, enum heading heading, co
     /* Where the way back differs from the way out, a distance gives only one of the two bounds. */
     for (int i = 0; graph_is_directed(graph) && i < LANDMARKS; i++) {
         if (landmark_heading(graph, i) == heading)
-            aim->within[i] = far;
+            aim->within[i] = cap;
         else
             aim->beyond[i] = 0;
     }

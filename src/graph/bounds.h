@@ -16,6 +16,13 @@ static inline int32_t farthest_distance(const struct landmarks *landmarks) {
     return landmarks->narrow ? NARROW_FAR : WIDE_FAR;
 }
 
+/* A hint, so the row need not exist. */
+static ALWAYS_INLINE void prefetch_row(const struct landmarks *landmarks, int32_t node) {
+    uintptr_t bytes = LANDMARKS * (landmarks->narrow ? sizeof(int16_t) : sizeof(int32_t));
+    uintptr_t row = (uintptr_t)landmarks->rows + (uintptr_t)node * bytes;
+    PREFETCH((const void *)row); // NOLINT(performance-no-int-to-ptr)
+}
+
 static ALWAYS_INLINE int16_t *narrow_row(const struct landmarks *landmarks, int32_t node) {
     return (int16_t *)landmarks->rows + (size_t)node * LANDMARKS;
 }

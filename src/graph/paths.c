@@ -4,7 +4,11 @@
 
 #include <stdlib.h>
 
-enum { BATCH = 64 }; /* edges relaxed at once */
+enum {
+    BATCH = 64, /* edges relaxed at once */
+    FEW_EDGES = 8,
+    NEARBY_ROWS = 2
+};
 
 struct trail {
     uint32_t target_stamp;
@@ -49,9 +53,12 @@ static ALWAYS_INLINE void relax_batch(const struct run *run, const struct landma
     struct edge shorter[BATCH];
     uint32_t count = 0;
     uint64_t *leads = run->lead;
+
     const uint64_t lead = run->epoch - (uint64_t)from.time;
     for (uint32_t i = 0; i < edges.count; i++) {
         struct edge edge = shorter[count] = edges.items[i];
+        prefetch_row(landmarks, edge.node);
+        PREFETCH(&run->edges[edge.node]);
         uint64_t old = leads[edge.node], offer = lead - (uint64_t)edge.length;
         leads[edge.node] = offer > old ? offer : old;
         count += offer > old;
@@ -60,6 +67,11 @@ static ALWAYS_INLINE void relax_batch(const struct run *run, const struct landma
     for (uint32_t i = 0; i < count; i++) {
         int32_t node = shorter[i].node;
         PREFETCH(run->edges[node].items);
+        /* With few edges a search mostly waits for rows, and the next are likely to be these. */
+        for (int32_t step = 1; step <= NEARBY_ROWS && edges.count <= FEW_EDGES; step++) {
+            prefetch_row(landmarks, node - step);
+            prefetch_row(landmarks, node + step);
+        }
         int64_t time = from.time + shorter[i].length,
                 key = time + lower_bound(landmarks, &run->aim, node);
         if (key < best)

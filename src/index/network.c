@@ -9,7 +9,7 @@ enum {
     SPARSE_PERIOD = 131,
     SPARSE_SLOPE = 50,
     FENCE_SPACING = 32,
-    ORDER_SIDE = 16 /* nodes are numbered square by square, so that neighbours share cache lines */
+    STRIP = 8 /* nodes are numbered along strips of so many rows, so that neighbours are close */
 };
 
 /* The waypoints of a row are at first, first + step, and so on. */
@@ -74,13 +74,13 @@ void nm_add_node(struct network *network, const struct pace *pace, int32_t cell)
 static void number_nodes(struct network *network, const struct pace *pace) {
     const nm_maze *maze = pace->moves.maze;
     const int32_t *node_at = network->node_at;
-    for (int32_t top = 0; top < maze->height; top += ORDER_SIDE)
-        for (int32_t left = 0; left < maze->width; left += ORDER_SIDE) {
-            int32_t width = maze->width - left < ORDER_SIDE ? maze->width - left : ORDER_SIDE;
-            for (int32_t y = top; y < top + ORDER_SIDE && y < maze->height; y++)
-                for (int32_t cell = y * maze->stride + left, end = cell + width; cell < end; cell++)
-                    if (node_at[cell]) nm_add_node(network, pace, cell);
-        }
+    for (int32_t top = 0; top < maze->height; top += STRIP) {
+        const int32_t rows = maze->height - top < STRIP ? maze->height - top : STRIP;
+        for (int32_t x = 0; x < maze->width; x++)
+            for (int32_t row = 0, cell = top * maze->stride + x; row < rows;
+                 row++, cell += maze->stride)
+                if (node_at[cell]) nm_add_node(network, pace, cell);
+    }
 }
 
 static bool add_nodes(struct network *network, const struct pace *pace, struct budget *budget) {
