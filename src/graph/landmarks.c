@@ -74,13 +74,15 @@ static bool forget_sources(const struct graph *graph, struct worker *worker) {
     return worker->distance != NULL;
 }
 
-static inline bool relax(struct worker *worker, struct edges edges, int32_t from) {
+static inline bool relax(struct worker *worker, const struct edges *all_edges, struct edges edges,
+                         int32_t from) {
     if (!LIST_RESERVE(worker->lowered, edges.count)) return false;
     int32_t *distance = worker->distance;
     size_t count = worker->lowered.count;
     for (uint32_t i = 0; i < edges.count; i++) {
         struct edge offer = {edges.items[i].node, from + edges.items[i].length};
         int32_t old = distance[offer.node];
+        PREFETCH(&all_edges[offer.node]);
         distance[offer.node] = offer.length < old ? offer.length : old;
         worker->lowered.items[count] = offer;
         count += offer.length < old;
@@ -93,7 +95,9 @@ static inline bool queue_lowered(struct worker *worker, const struct edges *all_
     if (!radix_reserve(&worker->queue, worker->lowered.count)) return false;
     for (size_t i = 0; i < worker->lowered.count; i++) {
         struct edge offer = worker->lowered.items[i];
-        PREFETCH(all_edges[offer.node].items);
+        struct edges edges = all_edges[offer.node];
+        PREFETCH(edges.items);
+        PREFETCH(edges.items + edges.count);
         radix_push(&worker->queue, (struct entry){.key = offer.length, .item = offer.node});
     }
     worker->lowered.count = 0;
@@ -107,7 +111,7 @@ static bool add_sources(const struct placing *placing, struct worker *worker, in
     const struct edges *all_edges = placing->graph->edges[heading];
     radix_clear(&worker->queue);
     for (size_t i = 0; i < placing->region_count; i++)
-        if (!relax(worker,
+        if (!relax(worker, all_edges,
                    (struct edges){&(struct edge){placing->regions[i].landmarks[landmark], 0}, 1},
                    0))
             return false;
@@ -115,7 +119,7 @@ static bool add_sources(const struct placing *placing, struct worker *worker, in
         do {
             if (!radix_pop(&worker->queue, &from)) return true;
             if (from.key == worker->distance[from.item] &&
-                !relax(worker, all_edges[from.item], (int32_t)from.key))
+                !relax(worker, all_edges, all_edges[from.item], (int32_t)from.key))
                 return false;
         } while (radix_has_tie(&worker->queue, from.key));
     }
