@@ -9,13 +9,10 @@ struct usual {
 
 static const struct usual digits = {{"0", "1", "2", "3", "4"}, "a cell from 0 to 4"};
 static const struct usual drawn = {{"#", ".", "Ss", "Ee", "Rr"}, "a cell (# . S E R)"};
+static const struct usual costs = {{"0", "123456789", "", "", ""},
+                                   "a cost, a whole number up to 255"};
 static const struct usual map = {{"@OTWotw", ".GSgs", "", "", ""},
                                  "a map character (. G S @ O T W)"};
-
-static void set_meaning(struct alphabet *alphabet, int c, struct meaning meaning) {
-    alphabet->cells[c] = meaning.cell;
-    alphabet->costs[c] = meaning.cost;
-}
 
 static void add_usual(struct alphabet *alphabet, const struct usual *usual) {
     for (int cell = NM_WALL; cell <= NM_RESET; cell++)
@@ -42,9 +39,8 @@ static void add_format(struct alphabet *alphabet, const struct symbols *symbols)
     if (is_map) {
         add_usual(alphabet, &map);
     } else if (format == NM_FORMAT_COSTS) {
-        for (int cost = 0; cost <= 9; cost++)
-            set_meaning(alphabet, '0' + cost, meaning_of_cost(cost));
-        alphabet->description = "a cost, a whole number up to 255";
+        for (uint8_t cost = 1; cost <= 9; cost++) alphabet->costs['0' + cost] = cost;
+        add_usual(alphabet, &costs);
     } else {
         if (has_both || is_drawing) add_usual(alphabet, &drawn);
         if (has_both || !is_drawing) add_usual(alphabet, &digits);
@@ -65,7 +61,9 @@ void nm_make_alphabet(struct alphabet *alphabet, const struct symbols *symbols, 
     for (uint8_t c = ' '; c < 0x7F && has_legend(symbols); c++) {
         struct meaning meaning = nm_meaning_of_word(legend, token_of(&c, 1));
         if (!has_meaning(meaning) && is_plain(c)) meaning = alphabet->other;
-        if (has_meaning(meaning)) set_meaning(alphabet, c, meaning);
+        if (!has_meaning(meaning)) continue;
+        alphabet->cells[c] = meaning.cell;
+        alphabet->costs[c] = meaning.cost;
     }
     alphabet->has_costs = format == NM_FORMAT_COSTS || alphabet->other.cost > 1;
     for (size_t i = 0; i < legend->keys.count; i++)

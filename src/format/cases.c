@@ -45,25 +45,20 @@ static bool fail_without_start(nm_reader *reader) {
     return false;
 }
 
-static bool check_marks(nm_reader *reader) {
-    const struct grid *grid = &reader->grid;
-    char empty_row[QUOTED_SIZE];
-    if (reader->messages.status != NM_OK) return false;
-    if (!grid->start.line && !(grid->ignored & (NM_IGNORE_START | NM_IGNORE_MISSING)))
-        return fail_without_start(reader);
-    if (!grid->has_exit && !(grid->ignored & (NM_IGNORE_EXITS | NM_IGNORE_MISSING)))
-        nm_warn(&reader->messages, grid->begins, NM_CAUSE_NO_EXIT, "this maze has no exit%s",
-                describe_empty_row(&reader->progress, empty_row));
-    return true;
-}
-
 bool nm_read_case(nm_reader *reader) {
     nm_format format = reader->progress.format;
     nm_clear_grid(&reader->grid);
     bool is_read = is_sized(format)               ? nm_read_sized_case(reader)
                    : format == NM_FORMAT_MOVINGAI ? nm_read_movingai_case(reader)
                                                   : nm_read_rows_case(reader);
-    if (!is_read || !check_marks(reader)) return false;
+    const struct grid *grid = &reader->grid;
+    char empty_row[QUOTED_SIZE];
+    if (!is_read || reader->messages.status != NM_OK) return false;
+    if (!grid->start.line && !(grid->ignored & (NM_IGNORE_START | NM_IGNORE_MISSING)))
+        return fail_without_start(reader);
+    if (!grid->has_exit && !(grid->ignored & (NM_IGNORE_EXITS | NM_IGNORE_MISSING)))
+        nm_warn(&reader->messages, grid->begins, NM_CAUSE_NO_EXIT, "this maze has no exit%s",
+                describe_empty_row(&reader->progress, empty_row));
     reader->progress.cases_read++;
     return true;
 }

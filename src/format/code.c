@@ -1,11 +1,5 @@
 #include "format/code.h"
 
-#include <string.h>
-
-static bool is_one_of(int c, const char *characters) {
-    return c > 0 && c < 0x80 && strchr(characters, c);
-}
-
 /* A backslash joins two lines. */
 static bool is_blank(int c) { return c == ' ' || c == '\t' || c == '\\' || c == INVISIBLE; }
 
@@ -19,15 +13,20 @@ static void skip_block_comment(struct scanner *scanner) {
     }
 }
 
-/* A # or % may be a cell, as in [S, #, E]. It begins a comment only after a blank and before prose.
- */
+/* Among bare symbols a # is a cell, as in [S, #, E], unless it stands between a blank and prose. */
 static bool skip_comment(struct scanner *scanner, int c, bool after_blank) {
-    int second = is_one_of(c, "/#%-") ? source_peek(&scanner->source, 1) : 0;
-    bool is_comment = c == '/' ? second == '/' || second == '*'
-                      : c == '-'
-                          ? after_blank && second == '-' && source_peek(&scanner->source, 2) != '>'
-                          : after_blank && (second == ' ' || is_letter(second) || is_digit(second));
-    if (is_comment && second == '*')
+    struct source *source = &scanner->source;
+    if (!is_one_of(c, "/#%-")) return false;
+    int second = source_peek(source, 1);
+    bool is_prose =
+        is_one_of(second, " [") || is_letter(second) || is_digit(second) || second >= 0x80;
+    bool is_comment =
+        (after_blank && is_prose) || (scanner->place.code.after_value && !is_one_of(second, ",]}"));
+    if (c == '/') is_comment = second == '/' || second == '*';
+    if (c == '-')
+        is_comment = second == '-' && source_peek(source, 2) != '>' &&
+                     (after_blank || scanner->place.code.after_value);
+    if (c == '/' && second == '*')
         skip_block_comment(scanner);
     else if (is_comment)
         nm_skip_line(scanner);
@@ -142,6 +141,7 @@ static void close_list(struct scanner *scanner, struct character closer) {
     struct code *code = &scanner->place.code;
     nm_pass(scanner, closer);
     code->rows = 0;
+    code->after_value = true;
     if (--code->depth == 0) finish_list(scanner);
 }
 
@@ -159,6 +159,7 @@ static void open_list(struct scanner *scanner, struct character opener) {
     nm_pass(scanner, opener);
     scanner->place.code.depth++;
     scanner->place.code.rows = 0;
+    scanner->place.code.after_value = false;
     if (is_closer(skip_filler(scanner, false).as))
         nm_fail(scanner->messages, scanner->place.next, "expected a value, found an empty list");
 }
@@ -208,6 +209,10 @@ static struct token scan_value(struct scanner *scanner, size_t longest) {
 static bool scan_cell(struct scanner *scanner, struct character first, size_t longest,
                       struct token *word) {
     struct code *code = &scanner->place.code;
+    if (first.as == 'b' && is_quote(source_peek(&scanner->source, 1))) {
+        nm_pass(scanner, first); /* a string of bytes */
+        return false;
+    }
     bool is_string = is_quote(first.as), starts_row = !scanner->place.row_has_word;
     *word = is_string ? scan_string(scanner, first, longest) : scan_value(scanner, longest);
     if (skip_name(scanner, *word, is_string)) return false;
@@ -220,6 +225,7 @@ static bool scan_cell(struct scanner *scanner, struct character first, size_t lo
     if (word->length == 0) nm_fail_expected(scanner->messages, *word, "a value");
     word->starts_row = starts_row;
     bool is_row = is_string && starts_row && code->depth == 1 && nm_count_characters(*word) > 1;
+    code->after_value = is_string || nm_token_is_number(*word);
     int after = skip_filler(scanner, true).as;
     if (is_opener(after) || after == ':')
         nm_fail_expected(scanner->messages, *word, "%s",

@@ -7,6 +7,8 @@
 
 #include "format/scanner.h"
 
+#include <string.h>
+
 /* Whether the word that the scanner stands before opens a list, perhaps as in `name = [`. */
 bool nm_code_follows(struct scanner *scanner);
 /* If so, reads it as code until its brackets close and its line ends. */
@@ -24,8 +26,9 @@ static inline bool at_row_end(struct scanner *scanner) {
     return code->is_active ? code->at_row_end : nm_at_line_end(scanner);
 }
 
+static inline bool is_one_of(int c, const char *set) { return c > 0 && c < 0x80 && strchr(set, c); }
 static inline bool is_opener(int c) { return c == '[' || c == '{' || c == '('; }
 static inline bool is_closer(int c) { return c == ']' || c == '}' || c == ')'; }
-static inline bool is_quote(int c) { return c == '"' || c == '\''; }
+static inline bool is_quote(int c) { return c == '"' || c == '\'' || c == '`'; }
 
 #endif

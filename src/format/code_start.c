@@ -14,8 +14,6 @@ static int byte_at(struct source *source, size_t ahead) {
     return ahead < 2 * (size_t)LONGEST_OPENING ? source_peek(source, ahead) : END_OF_TEXT;
 }
 
-static bool is_name_part(int c) { return is_letter(c) || is_digit(c) || c == '_' || c == '>'; }
-
 static size_t after_assignment(struct source *source) {
     for (size_t i = 0;; i++) {
         int c = byte_at(source, i);
@@ -32,7 +30,7 @@ static bool find_opening(struct source *source, struct opening *opening) {
     size_t i = after_assignment(source);
     opening->is_named = i > 0;
     for (int c; i < LONGEST_OPENING && !ends_line(c = byte_at(source, i)); before = c, i++) {
-        bool touches = is_name_part(before) || before == ']';
+        bool touches = is_letter(before) || is_digit(before) || is_one_of(before, "_>]");
         if (c == '(' && touches) {
             opening->in_call = true;
         } else if (is_opener(c) && (c != '[' || !(touches || byte_at(source, i + 1) == ']'))) {
@@ -48,7 +46,7 @@ static size_t after_blanks(struct source *source, size_t i) {
     return i;
 }
 
-static bool begins_number(int c) { return is_digit(c) || c == '-' || c == '+' || c == '.'; }
+static bool begins_number(int c) { return is_digit(c) || is_one_of(c, "-+."); }
 
 /* Two numbers, or a cell and a comma. Small letters make a header, such as [x, y]. */
 static bool items_follow(struct source *source, size_t i, int opener) {
@@ -69,6 +67,7 @@ static bool opens_list(struct scanner *scanner, struct opening *opening) {
     if (opening->length == 0 && scanner->is_key[opener]) return false;
     size_t inside = after_blanks(source, opening->length + 1);
     int first = byte_at(source, inside);
+    if (first == 'b' && is_quote(byte_at(source, inside + 1))) first = '"';
     if (is_opener(first)) return true;
     if (opening->is_named || opening->in_call)
         return opener != '(' || ends_line(first) || is_quote(first);

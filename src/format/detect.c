@@ -115,6 +115,10 @@ static nm_format format_of_numbers(nm_reader *reader, const struct opening *open
     if (has_own_numbers && !all_numbers(first)) return NM_FORMAT_GRID;
     reader->progress.may_be_grid = could_be_rows(first, second);
     if (first->words > 2) return second->words ? NM_FORMAT_GRID : settle_one_line(reader, first);
+    /* The side of a square, which a drawing's reader checks. */
+    if (has_own_numbers && first->words == 1 && first->leading[0] > 2 &&
+        (int64_t)cells_in(second) == first->leading[0] && !reads_as(reader, NM_FORMAT_HDU))
+        return NM_FORMAT_DRAWING;
     if (first->words == 1 && begins_packed_grid(first, second)) return NM_FORMAT_GRID;
     nm_format sized = first->words == 2 ? NM_FORMAT_LUOGU : NM_FORMAT_HDU;
     /* A leading tab may be the empty first cell of a narrow grid. */

@@ -130,6 +130,9 @@ bool nm_pad_rows(struct grid *grid, const size_t *lengths) {
     size_t count = grid->cells.count;
     if (!nm_check_size(grid, grid->begins)) return false;
     size_t total = (size_t)grid->width * (size_t)grid->height;
+    if (total == count) return true;
+    nm_warn(grid->scanner->messages, grid->begins, NM_CAUSE_OTHER,
+            "filled the shorter rows up to %" PRId32 " cells with spaces", grid->width);
     if (!make_room(grid, grid->begins, total - count)) return false;
     spread(grid->cells.items, count, grid, lengths, alphabet->cells[' ']);
     if (alphabet->has_costs) spread(grid->costs.items, count, grid, lengths, alphabet->costs[' ']);

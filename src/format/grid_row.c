@@ -98,6 +98,11 @@ bool nm_add_row(struct grid *grid, struct token word, struct grid_row *row) {
         (scanner->place.gap.semicolons && !has_meaning(nm_meaning_of(&grid->alphabet, word)));
     if (!is_alone || is_one_cell(grid, word, row)) return add_words(grid, word, row);
     row->is_packed = true;
+    /* The scanner drops double quotes only, and rows cut from a program may have single ones. */
+    if (word.length > 2 && word.text[0] == '\'' && word.text[word.length - 1] == '\'' &&
+        !scanner->is_key['\''] && !scanner->place.code.is_active)
+        word = (struct token){
+            TOKEN_WORD, true, {word.at.line, word.at.column + 1}, word.text + 1, word.length - 2};
     if (!nm_add_characters(grid, word)) return false;
     row->length = grid->cells.count - before;
     passes_row_end(grid, true, row);

@@ -32,7 +32,8 @@ static bool is_prose(const nm_reader *reader, const struct line *line) {
 /* Under `other` any line is a row, so only its shape can make it a title. */
 static bool stands_apart(const nm_reader *reader, const struct line *line,
                          const struct line *next) {
-    if (!has_meaning(reader->symbols.legend.other) || next->is_code || next->is_map_header)
+    if (!has_meaning(reader->symbols.legend.other) || line->is_preamble || next->is_code ||
+        next->is_map_header)
         return true;
     if (line->words == 1 && next->words == 1 && line->width == next->width) return false;
     if (all_numbers(next)) return line->has_prose || line->numbers == 0;

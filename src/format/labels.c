@@ -63,7 +63,7 @@ static struct labels classify(const nm_reader *reader, const struct header_line 
     size_t extra = next->words - header->words; /* that label each row */
     if (next->words < header->words || extra > 1 + header->unnamed + header->has_brackets ||
         (!is_numbers && (is_cells || line->words < 2)))
-        return (struct labels){NO_LABELS};
+        return (struct labels){0};
 
     enum label_kind kind = NO_LABELS;
     if (extra == 0 && is_numbers) {
@@ -93,7 +93,7 @@ static struct labels classify(const nm_reader *reader, const struct header_line 
 struct labels nm_find_labels(nm_reader *reader) {
     struct scanner *scanner = &reader->scanner;
     struct header_line header;
-    if (!read_header_line(scanner, &header)) return (struct labels){NO_LABELS};
+    if (!read_header_line(scanner, &header)) return (struct labels){0};
     struct bookmark top = nm_look_ahead(scanner);
     struct line line = nm_study_line(scanner, &reader->known, WHOLE), next = {0};
     if (!line.is_code && !line.is_unfinished) next = nm_study_line(scanner, &reader->known, WHOLE);

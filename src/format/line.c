@@ -12,25 +12,21 @@ bool nm_is_fence(struct token word) {
            nm_token_among(word, " </data> </layer> </map> ");
 }
 
-static size_t count_while(struct token word, bool (*test)(int)) {
-    size_t end = 0;
-    while (end < word.length && test(word.text[end])) end++;
-    return end;
-}
-
-static bool is_hash(int c) { return c == '#'; }
-
 static bool is_foreign_word(const struct line *line, struct token word) {
     if (word.text[0] >= 0x80) return line->symbols < 2 && nm_count_characters(word) > 1;
-    return line->foreign_letters > 0 && count_while(word, is_letter) > 2;
+    return line->foreign_letters > 0 && word.length > 2 && is_letter(word.text[0]) &&
+           is_letter(word.text[1]) && is_letter(word.text[2]);
 }
 
 /* The words for input and output are in English, and in Chinese as UTF-8 and as GBK. */
 static void note_keywords(struct line *line, struct token word) {
-    if (line->words == 0) line->begins_with_type = nm_token_is(word, "type");
     line->names_octile |= nm_token_is(word, "octile");
     if (line->words > 2 || is_digit(word.text[0])) return;
-    if (line->words == 0) line->begins_with_hashes = count_while(word, is_hash) == word.length;
+    if (line->words == 0) {
+        line->begins_with_type = nm_token_is(word, "type");
+        line->begins_with_hashes = nm_token_among(word, " # ## ### #### ##### ###### ");
+        line->is_preamble = nm_token_among(word, " // #define #include import ");
+    }
     if (line->words == 1)
         line->is_markdown = line->begins_with_hashes && is_foreign_word(line, word);
     line->names_input |= nm_token_holds(word, "input") || nm_token_holds(word, "\xE5\x85\xA5") ||

@@ -20,7 +20,7 @@ struct line {
     bool has_empty_cell, has_leading_zero, has_floats;
     bool begins_in_prose; /* with three or more characters that are no part of a number */
     bool has_prose;
-    bool is_code, is_fence, is_markdown, is_map_header, names_output;
+    bool is_code, is_preamble, is_fence, is_markdown, is_map_header, names_output;
     bool begins_with_type, begins_with_hashes, names_octile, names_input;
     bool is_binary, is_cut_short;
     bool is_unfinished; /* the look stopped before its end, for any reason */

@@ -53,8 +53,10 @@ void nm_reader_free(nm_reader *reader) {
     free(reader->grid.cells.items);
     free(reader->grid.costs.items);
     free(reader->row_lengths.items);
-    nm_free_row(&reader->list.row);
-    nm_free_row(&reader->list.row_ahead);
+    free(reader->list.row.words.items);
+    free(reader->list.row.text.items);
+    free(reader->list.row_ahead.words.items);
+    free(reader->list.row_ahead.text.items);
     free(reader);
 }
 

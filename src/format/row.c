@@ -3,7 +3,6 @@
 #include "format/code.h"
 #include "format/line.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_ROW = 1 << 16 };
@@ -68,11 +67,6 @@ bool nm_read_row(struct scanner *scanner, struct row *row, bool in_table) {
 
 bool nm_extend_row(struct scanner *scanner, struct row *row) {
     return !scanner->place.code.is_active || add_words(scanner, row, false);
-}
-
-void nm_free_row(struct row *row) {
-    free(row->words.items);
-    free(row->text.items);
 }
 
 struct token nm_word(const struct row *row, size_t index) {

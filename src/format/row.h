@@ -26,7 +26,6 @@ struct row {
 bool nm_read_row(struct scanner *scanner, struct row *row, bool in_table);
 /* Adds the next row of the same list in code, so that two pairs make a query. */
 bool nm_extend_row(struct scanner *scanner, struct row *row);
-void nm_free_row(struct row *row);
 
 /* Past the last word, these give the row's end. An empty field is a word of no length. */
 struct token nm_word(const struct row *row, size_t index);

@@ -127,14 +127,6 @@ static bool another_row_follows(nm_reader *reader, const struct rows *rows) {
     return !nm_heading_follows(reader, (size_t)reader->grid.width);
 }
 
-static bool pad_rows(nm_reader *reader) {
-    struct grid *grid = &reader->grid;
-    if (grid->cells.count == (size_t)grid->width * (size_t)grid->height) return true;
-    nm_warn(&reader->messages, grid->begins, NM_CAUSE_OTHER,
-            "filled the shorter rows up to %" PRId32 " cells with spaces", grid->width);
-    return nm_pad_rows(grid, reader->row_lengths.items);
-}
-
 /* With no marks to miss, nothing else shows that an empty row has cut a map in two. Looking further
  * could keep a pipe waiting for its answer, so this is only for files. */
 static void warn_of_cut(nm_reader *reader) {
@@ -168,7 +160,8 @@ static bool finish_rows(nm_reader *reader, const struct rows *rows) {
         nm_warn(messages, grid->begins, NM_CAUSE_OTHER,
                 "read this line as costs, though it could be the size of the rows below");
     warn_of_cut(reader);
-    return (!rows->is_ragged || pad_rows(reader)) && nm_check_size_line(reader, &rows->size);
+    return (!rows->is_ragged || nm_pad_rows(&reader->grid, reader->row_lengths.items)) &&
+           nm_check_size_line(reader, &rows->size);
 }
 
 bool nm_read_rows_case(nm_reader *reader) {

@@ -20,7 +20,7 @@ struct code {
     int64_t depth, rows; /* the brackets open, and the rows within the innermost */
     int wrapper;         /* what closes the call or the JSON object around the list, or 0 */
     bool is_active, is_named;
-    bool has_begun, at_row_end;
+    bool has_begun, at_row_end, after_value; /* a number, a string or a list */
 };
 
 /* How far the scanner has come, and how it reads. */

@@ -15,7 +15,8 @@ static struct size_line find_size_line(nm_reader *reader) {
                    line.leading[0] > 0 && (line.words == 1 || line.leading[1] > 0);
     if (is_size && (format == NM_FORMAT_COSTS || has_legend(&reader->symbols))) {
         struct line next = nm_study_line(scanner, &reader->known, GLANCE);
-        bool is_column = next.words == 1 && next.numbers == 1 && line.words == 1;
+        bool is_column = next.words == 1 && next.numbers == 1 && line.words == 1 &&
+                         (format == NM_FORMAT_COSTS || (int64_t)next.characters != line.leading[0]);
         is_size =
             next.words > 0 && !is_column &&
             (cells_in(&next) != cells_in(&line) || next.words < line.words || next.numbers == 0);

@@ -81,7 +81,6 @@ static bool read_size(nm_reader *reader) {
 }
 
 bool nm_read_sized_case(nm_reader *reader) {
-    struct scanner *scanner = &reader->scanner;
     struct progress *progress = &reader->progress;
     struct grid *grid = &reader->grid;
     /* A page may have several samples, each with its own count. */
@@ -103,7 +102,7 @@ bool nm_read_sized_case(nm_reader *reader) {
     if (!progress->suspect.line) progress->suspect = odd;
     if (!complete) return false;
     /* If the case also ends with its line, the total was right and the numbers are in step. */
-    if (layout.lines == grid->height && nm_at_line_end(scanner)) progress->suspect.line = 0;
+    if (layout.lines == grid->height && nm_at_line_end(grid->scanner)) progress->suspect.line = 0;
     nm_warn(&reader->messages, (struct position){odd.line, 1}, NM_CAUSE_OTHER,
             "line %" PRId64 " has %" PRId64 " cell%s where a row has %" PRId64
             "; the cells are taken in order, as the judge takes them",

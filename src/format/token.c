@@ -10,8 +10,7 @@ static bool matches(const uint8_t *text, const char *lower_case, size_t length) 
 }
 
 bool nm_token_is(struct token token, const char *lower_case) {
-    return token.kind == TOKEN_WORD && token.length == strlen(lower_case) &&
-           matches(token.text, lower_case, token.length);
+    return token.length == strlen(lower_case) && matches(token.text, lower_case, token.length);
 }
 
 bool nm_token_holds(struct token token, const char *lower_case) {
