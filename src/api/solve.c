@@ -45,7 +45,7 @@ static bool find_way(nm_solver *solver, const struct question *question, const s
 }
 
 static bool lists_goals(const struct question *question) {
-    return question->goals && question->goal_count != NM_OWN_GOALS;
+    return question->goal_count != NM_OWN_GOALS;
 }
 
 static bool set_goals(nm_solver *solver, const struct question *question, struct trip *trip) {

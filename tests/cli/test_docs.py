@@ -86,9 +86,11 @@ class Docs(Case):
 
 
 class Examples(Case):
-    def test_the_rover_keeps_to_its_first_plan(self):
-        to_go = re.findall(r"(\d+) moves to go", self.execute(built("tests/game_loop")).stdout)
-        self.assertEqual(list(map(int, to_go)), [61, 49, 37, 25, 13, 1, 0])
+    def test_both_units_of_the_game_arrive_despite_the_edits(self):
+        story = self.execute(built("tests/game_loop")).stdout
+        self.assertRegex(story, r"(?s)the door shuts.*a depot is captured")
+        self.assertRegex(story, r"the tank is at 39,0 with \d+ fuel and 0 moves to go")
+        self.assertRegex(story, r"the boat is at 39,7 with 5 fuel and 0 moves to go")
 
     def test_the_batch_judge_matches_the_oracle(self):
         mazes = self.nightmare("gen", "--seed", 3, "--count", 2000).stdout

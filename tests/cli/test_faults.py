@@ -150,7 +150,8 @@ class Faults(Case):
             ["gen", "--kind", "sealed", "--seed", 1], ["validate", "maze"],
             ["stress", "--duration", 1e-6, "--time-limit", 20, "--", *built("nightmare")],
         ]:
-            for nth in itertools.count(1):
+            # stress makes thousands, most in one loop, so past the first 150 it gets every 37th.
+            for nth in itertools.chain(range(1, 150), itertools.count(150, 37 if words[0] == "stress" else 1)):
                 shutil.rmtree(self.folder / "out", ignore_errors=True)
                 (self.folder / "out").mkdir()
                 done = self.execute([*built("tests/nightmare_short_of_memory"), *words], status=None,

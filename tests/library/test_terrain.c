@@ -114,6 +114,9 @@ TEST(of_several_goals_the_closest_draws_the_nearest_cell) {
     assert_int_equal(count, 4);
     assert_int_equal(route[3].at.x, 5);
     assert_int_equal(nm_reach_route(solver, start, &route, &count), NM_ERROR_ARGUMENT);
+    nm_maze_set(maze, start, NM_EXIT);
+    assert_int_equal(nm_solve_to(solver, maze, NULL, start, NULL, 0, &found), NM_OK);
+    assert_int_equal(found, NM_NO_ESCAPE);
     nm_maze_free(maze);
     nm_solver_free(solver);
 }

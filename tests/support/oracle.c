@@ -55,7 +55,8 @@ int oracle_cost(const struct grid *grid, struct timers timers, int cell) {
     return terrain == timers.repriced_terrain ? timers.new_cost : terrain;
 }
 
-/* Ways are 0 to 8, for the cells of a 3x3 square. False if the move is not allowed. */
+/* Ways are 0 to 8, for the cells of a 3x3 square, so the odd ones are straight. False if the move
+ * is not allowed. */
 static bool move(const struct grid *grid, struct timers timers, struct state from, int way,
                  struct state *to) {
     int across = way % 3 - 1, down = way / 3 - 1;
@@ -93,7 +94,7 @@ static void settle_all(const struct grid *grid, struct timers timers) {
         slot_of[settled_count] = slot;
         settled[settled_count++] = here;
         slots[slot] = settled_count;
-        for (int way = 0; way < 9; way++)
+        for (int way = !timers.diagonal; way < 9; way += 1 + !timers.diagonal)
             if (move(grid, timers, here, way, &next) && !slots[find_slot(next)]) push(next);
     }
 }
