@@ -83,6 +83,16 @@ target_compile_definitions(released_client_source PRIVATE WITH_CURRENT_HEADER)
 target_link_libraries(released_client_source nightmare::nightmare)
 add_test(NAME released.source COMMAND released_client_source)
 
+# The same for 1.1, whose headers come first on the include path.
+add_executable(released_client_1_1 released/client-1.1.c)
+target_include_directories(released_client_1_1 PRIVATE released/1.1)
+add_executable(released_client_1_1_source released/client-1.1.c)
+foreach(client released_client_1_1 released_client_1_1_source)
+  target_link_libraries(${client} nightmare::import)
+endforeach()
+add_test(NAME released.1.1.binary COMMAND released_client_1_1)
+add_test(NAME released.1.1.source COMMAND released_client_1_1_source)
+
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 string(REPLACE ";" " " emulator "${CMAKE_CROSSCOMPILING_EMULATOR}")
 foreach(script ${scripts})

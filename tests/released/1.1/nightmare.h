@@ -1,0 +1,506 @@
+/* Nightmare: the fastest way out of a grid maze when a timer runs down with each move and some
+ * cells reset it. Every answer is exact.
+ *
+ * Errors   Calls return an nm_status. "No escape" is an answer, not an error. After any error the
+ *          objects involved can still be freed, and a solver can be used again. The library never
+ *          prints or exits.
+ * Threads  There is no global state. Any number of threads may share an object that they pass as
+ *          const: a maze, rules, an index. A solver, a planner or a reader belongs to one thread at
+ *          a time. The library starts none, but uses those that it is lent.
+ * Units    Minutes and timers are whole numbers, in the unit that nm_rules_set_moves sets.
+ * Pointers must not be NULL unless the call says so. Every nm_*_free accepts NULL.
+ * Growth   Later versions add functions, enum values and flags, and remove none. Structs never
+ *          change, except that nm_message may grow at its end. */
+#ifndef NIGHTMARE_H
+#define NIGHTMARE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#define NM_VERSION "1.1.0"
+
+#if defined(NM_BUILD_SHARED) && defined(_WIN32)
+#define NM_API __declspec(dllexport)
+#elif defined(NM_BUILD_SHARED) && defined(__GNUC__)
+#define NM_API __attribute__((visibility("default")))
+#else
+#define NM_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Errors are negative. */
+typedef enum nm_status {
+    NM_OK = 0,
+    NM_END = 1, /* a reader has nothing more */
+    NM_ERROR_MEMORY = -1,
+    NM_ERROR_ARGUMENT = -2, /* outside what the call's contract allows */
+    NM_ERROR_INPUT = -3,    /* malformed text */
+    NM_ERROR_READ = -4      /* the source of the text failed */
+} nm_status;
+
+/* Column and row, from 0 at the top left. */
+typedef struct nm_point {
+    int32_t x, y;
+} nm_point;
+
+/* The version of the library that is running, which may be later than NM_VERSION. */
+NM_API const char *nm_version(void);
+NM_API const char *nm_status_text(nm_status status);
+
+/* ---- Mazes ---------------------------------------------------------------------------------- */
+
+#define NM_MAX_CELLS (INT32_C(1) << 28)
+
+typedef struct nm_maze nm_maze;
+typedef enum nm_cell { NM_WALL, NM_FLOOR, NM_START, NM_EXIT, NM_RESET } nm_cell;
+
+/* Makes a maze of 1 to NM_MAX_CELLS cells, about a byte each. `cells` holds width * height nm_cell
+ * values, row by row, with at most one start; NULL gives bare floor. On error *maze is NULL. */
+NM_API nm_status nm_maze_new(int32_t width, int32_t height, const uint8_t *cells, nm_maze **maze);
+NM_API nm_status nm_maze_copy(const nm_maze *maze, nm_maze **copy);
+NM_API void nm_maze_free(nm_maze *maze);
+NM_API int32_t nm_maze_width(const nm_maze *maze);
+NM_API int32_t nm_maze_height(const nm_maze *maze);
+
+/* NM_WALL and NM_FLOOR replace all that was on the cell. NM_START, NM_EXIT and NM_RESET open it
+ * and add to what it has, so one cell can be all three. NM_START moves the start. O(1). */
+NM_API nm_status nm_maze_set(nm_maze *maze, nm_point at, nm_cell cell);
+/* Every open cell has NM_FLOOR. Points outside the maze are walls. O(1). */
+NM_API bool nm_maze_has(const nm_maze *maze, nm_point at, nm_cell cell);
+/* False if the maze has no start. */
+NM_API bool nm_maze_start(const nm_maze *maze, nm_point *start);
+
+/* A cell's kind of terrain, on which the rules put a cost: 1 to 255, and 1 in a new maze.
+ * nm_maze_set leaves it alone. O(1), but the first change is O(cells) and adds 2 bytes a cell.
+ */
+NM_API nm_status nm_maze_set_terrain(nm_maze *maze, nm_point at, int terrain);
+/* The same for all width * height cells, row by row. Here 0 makes a wall; a wall stays one. */
+NM_API nm_status nm_maze_set_all_terrain(nm_maze *maze, const uint8_t *terrain);
+/* 0 outside the maze. */
+NM_API int nm_maze_terrain(const nm_maze *maze, nm_point at);
+
+/* ---- Rules ---------------------------------------------------------------------------------- */
+
+#define NM_MAX_TIMER (INT64_C(1) << 60)
+#define NM_MAX_MOVE (INT32_C(1) << 21)
+#define NM_TIMER_NONE (-1)
+#define NM_TIMER_FULL (-2)
+#define NM_ARRIVE_SAFE (-3)
+
+/* New rules, and NULL in place of rules, are those of HDU 1072: a timer of 6, full at the start,
+ * and fatal at 0; four moves of one minute. A move takes its length times the cost of the cell it
+ * enters, in minutes and off the timer alike. The timer is checked before a reset refills it. */
+typedef struct nm_rules nm_rules;
+
+NM_API nm_status nm_rules_new(nm_rules **rules);
+NM_API nm_status nm_rules_copy(const nm_rules *rules, nm_rules **copy);
+NM_API void nm_rules_free(nm_rules *rules);
+/* 1 to NM_MAX_TIMER, or NM_TIMER_NONE. */
+NM_API nm_status nm_rules_set_timer(nm_rules *rules, int64_t timer);
+/* 0 to NM_MAX_TIMER, or NM_TIMER_FULL. A search refuses rules whose start timer exceeds their
+ * timer. A start on a reset has a full timer whatever this says. */
+NM_API nm_status nm_rules_set_start_timer(nm_rules *rules, int64_t timer);
+/* Whether arriving with 0 left is fine, as with a fuel tank. */
+NM_API void nm_rules_set_allow_zero(nm_rules *rules, bool allow);
+
+/* 1 to 255, or 0 for closed. By default terrain k costs k. */
+NM_API nm_status nm_rules_set_cost(nm_rules *rules, int terrain, int cost);
+/* Lengths in the unit of minutes and timers: 1 and 0 (no diagonals) by default; 2 and 3; 985 and
+ * 1393. A diagonal is from one to two straight moves long, and neither is above NM_MAX_MOVE. Timers
+ * are left as they are, so set them in the same unit. */
+NM_API nm_status nm_rules_set_moves(nm_rules *rules, int32_t straight, int32_t diagonal);
+/* How many of the two cells beside a diagonal move may be closed: 0 (the default), 1 or 2. */
+NM_API nm_status nm_rules_set_cut_corners(nm_rules *rules, int closed_sides);
+
+/* The level that is fatal in place of 0. A search refuses this and the next with no timer. */
+NM_API nm_status nm_rules_set_reserve(nm_rules *rules, int64_t reserve);
+/* The least timer that a route may end with, which on a reset is full; 0 by default. Or
+ * NM_ARRIVE_SAFE: a reset can still be reached from its end. A goal reached with less is floor. */
+NM_API nm_status nm_rules_set_arrive_with(nm_rules *rules, int64_t timer);
+/* Whether a maze's resets take the place of its exits. */
+NM_API void nm_rules_set_exit_at_resets(nm_rules *rules, bool on);
+
+NM_API int64_t nm_rules_timer(const nm_rules *rules);
+NM_API int64_t nm_rules_start_timer(const nm_rules *rules);
+NM_API bool nm_rules_allow_zero(const nm_rules *rules);
+NM_API int nm_rules_cost(const nm_rules *rules, int terrain);
+NM_API int32_t nm_rules_straight(const nm_rules *rules);
+NM_API int32_t nm_rules_diagonal(const nm_rules *rules);
+NM_API int nm_rules_cut_corners(const nm_rules *rules);
+NM_API int64_t nm_rules_reserve(const nm_rules *rules);
+NM_API int64_t nm_rules_arrive_with(const nm_rules *rules);
+NM_API bool nm_rules_exit_at_resets(const nm_rules *rules);
+
+/* ---- Rules and minutes as text -------------------------------------------------------------- */
+
+/* The names are timer, start-timer, diagonal, cut-corners, reserve and arrive-with, with the values
+ * that the command takes; allow-zero ("true" or "false"); exit ("reset"); and cell-size, such as
+ * "0.05", which puts all the text in metres. A NULL value counts as not given. */
+typedef struct nm_option {
+    const char *name, *value;
+} nm_option;
+
+/* Makes rules, in units fine enough for the decimals. Of two options with one name the later
+ * counts. Timers round down, and reserves up. On NM_ERROR_ARGUMENT, *culprit is the option at
+ * fault, and *expected says what should have been there, such as "0, 1 or 2". */
+NM_API nm_status nm_rules_parse(const nm_option *options, size_t count, nm_rules **rules,
+                                size_t *culprit, const char **expected);
+/* From text such as "2.5" to the rules' units, rounding down. It takes 0 to 2147483647, with no
+ * exponent, and with decimals only where minutes can have them. */
+NM_API nm_status nm_parse_minutes(const nm_rules *rules, const char *text, int64_t *minutes);
+
+#define NM_NUMBER_SIZE 32
+
+/* From the rules' units to text with up to six decimals, or "-1". With decimals it stops at 9.2e12.
+ * Both return the length. */
+NM_API size_t nm_format_minutes(const nm_rules *rules, int64_t minutes, char text[NM_NUMBER_SIZE]);
+/* The same rounded up to three decimals, so that it still escapes when it is read back. */
+NM_API size_t nm_format_least_timer(const nm_rules *rules, int64_t timer,
+                                    char text[NM_NUMBER_SIZE]);
+/* The number that nm_format_minutes writes, unrounded. */
+NM_API double nm_minutes_value(const nm_rules *rules, int64_t minutes);
+
+/* ---- Solving -------------------------------------------------------------------------------- */
+
+#define NM_NO_ESCAPE (-1)
+#define NM_OWN_GOALS SIZE_MAX
+
+/* Working memory and the details of the last answer. It grows to fit the largest maze it has seen,
+ * and no search has to clear it. Keep one for each thread.
+ *
+ * A trip is plain if it has four moves onto cells of cost 1, no avoided cells, no rule for
+ * arriving, and one goal or the maze's own. That takes 4 bytes a cell, and any other trip 16, or 32
+ * under a timer. Arriving safe takes 8 more, and a trip that enters each cell over five times up to
+ * 48 in all. A route adds 8 bytes for each time that a trip which is not plain enters a cell.
+ * Memory that a search does not reach is never touched. */
+typedef struct nm_solver nm_solver;
+
+/* Details cost nothing unless asked for. */
+enum {
+    NM_WANT_ROUTE = 1,
+    NM_WANT_REASON = 2,
+    NM_WANT_NEAREST = 4, /* see nm_solver_nearest */
+    NM_WANT_REVISITS = 8 /* see nm_reach */
+};
+
+typedef struct nm_step {
+    nm_point at;
+    int64_t minute; /* of arrival */
+    int64_t timer;  /* left on leaving, so full on a reset; NM_TIMER_NONE if nothing runs down */
+} nm_step;
+
+typedef enum nm_reason {
+    NM_REASON_NONE,        /* there is a way out, or the reason was not asked for */
+    NM_REASON_WALLS,       /* no way joins start and exit */
+    NM_REASON_TIMER,       /* a longer timer would do */
+    NM_REASON_START_TIMER, /* only a longer start timer would */
+    NM_REASON_NO_EXIT,
+    NM_REASON_CLOSED_END, /* the start or every goal is a wall, closed terrain or avoided */
+    NM_REASON_NO_RESET    /* arriving safe is asked, and walls keep every reset from the goal */
+} nm_reason;
+
+NM_API nm_status nm_solver_new(nm_solver **solver);
+NM_API void nm_solver_free(nm_solver *solver);
+/* Sets the NM_WANT_ flags for later searches. A reason costs a pass over the map and 4 more
+ * bytes a cell, or unless the trip is plain, 8 and a heap of up to 24 for each cell. */
+NM_API nm_status nm_solver_want(nm_solver *solver, unsigned details);
+/* This solver's later searches treat these cells as closed, their own start aside, until the next
+ * call. The maze and the index are untouched: it is for other units, which move every turn. The
+ * cells are copied, and may be NULL for none. Those outside a maze are ignored. */
+NM_API nm_status nm_solver_avoid(nm_solver *solver, const nm_point *cells, size_t count);
+/* A new solver uses the fastest backend the CPU has. All give the same answers. The names are
+ * "portable" and "avx2"; one that this CPU or build lacks is NM_ERROR_ARGUMENT. */
+NM_API nm_status nm_solver_set_backend(nm_solver *solver, const char *name);
+NM_API const char *nm_solver_backend(const nm_solver *solver);
+
+/* The fewest minutes from the maze's start to its nearest exit, or NM_NO_ESCAPE. A maze with no
+ * start is NM_ERROR_ARGUMENT. It takes a few passes over the map if there is no way, or if the
+ * timer does not lengthen it. At worst a cell is entered again for each reset in range of it. */
+NM_API nm_status nm_solve(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                          int64_t *minutes);
+/* The same between two points inside the maze. Its own start and exits count as floor. */
+NM_API nm_status nm_solve_between(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                                  nm_point start, nm_point goal, int64_t *minutes);
+/* The same to the nearest of a list of goals, in which a point outside the maze is a wall. A count
+ * of NM_OWN_GOALS stands for the maze's exits, and `goals` may then be NULL, as it may for 0. */
+NM_API nm_status nm_solve_to(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                             nm_point start, const nm_point *goals, size_t goal_count,
+                             int64_t *minutes);
+
+/* The last search's route, from start to exit, valid until the solver's next search. *count is 0
+ * if there is none or it was not asked for. The same call gives the same route on every machine. */
+NM_API const nm_step *nm_solver_route(const nm_solver *solver, size_t *count);
+/* Under NM_WANT_NEAREST, where there is no escape: the route to the cell closest to the goal in a
+ * straight line among those where a route may end, the soonest among equals. *count is 0 if there
+ * is none. The goal may be a wall. Of a list the closest counts, but the maze's own goals must be a
+ * single exit. It costs as much as a reach, and 24 bytes a cell. */
+NM_API const nm_step *nm_solver_nearest(const nm_solver *solver, size_t *count);
+NM_API nm_reason nm_solver_reason(const nm_solver *solver);
+/* For NM_REASON_TIMER, the least timer that escapes under the same other rules. Otherwise 0. */
+NM_API int64_t nm_solver_least_timer(const nm_solver *solver);
+/* Roughly how many cells the last search for minutes visited: a cost that is the same on every
+ * machine. 0 for a maze solved as bit sets. */
+NM_API int64_t nm_solver_work(const nm_solver *solver);
+
+/* Lists each cell that can be reached alive from `start` within `max_minutes` (INT64_MAX for all),
+ * once, in order of earliest minute, with the most time left at that minute. Exits count as floor,
+ * and the rule for arriving plays no part. Under NM_WANT_REVISITS a cell is listed again whenever
+ * it is entered with more time left. The list is valid until the solver's next search. The work
+ * follows the cells entered, not the maze's size. A listed cell takes 24 bytes, and under
+ * NM_WANT_ROUTE each entry into a cell 32 more. */
+NM_API nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                          nm_point start, int64_t max_minutes, const nm_step **cells,
+                          size_t *count);
+/* The route to a cell of that list, if it was made under NM_WANT_ROUTE by the solver's last search;
+ * otherwise NM_ERROR_ARGUMENT. Give a range that stays on screen a solver of its own. *count is 0
+ * for a cell that is not listed. The list stays valid, and the route until the next call or search.
+ * O(route). */
+NM_API nm_status nm_reach_route(nm_solver *solver, nm_point cell, const nm_step **route,
+                                size_t *count);
+
+/* What a walker who leaves a reset with a full timer can do about a cell. */
+typedef enum nm_coverage {
+    NM_CLOSED,
+    NM_SERVED,  /* go there and on to a reset */
+    NM_ONE_WAY, /* only get there */
+    NM_OUT_OF_REACH
+} nm_coverage;
+
+/* Stores width * height nm_coverage values, row by row. The rules must have a timer; their start
+ * timer and rule for arriving play no part. Two passes over the map, at 8 bytes a cell each.
+ */
+NM_API nm_status nm_cover(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                          uint8_t *classes);
+
+/* ---- Checking a route ----------------------------------------------------------------------- */
+
+typedef enum nm_fault {
+    NM_FAULT_NONE,
+    NM_FAULT_START,    /* the route is empty or begins elsewhere */
+    NM_FAULT_MOVE,     /* the step is not one move from the one before, or cuts a corner */
+    NM_FAULT_WALL,     /* the step is on a wall or closed terrain, or outside the maze */
+    NM_FAULT_TIMER,    /* the timer runs out on the step */
+    NM_FAULT_END,      /* the last step is not the goal or an exit */
+    NM_FAULT_ARRIVAL,  /* the last step breaks the rule for arriving */
+    NM_FAULT_UNCHECKED /* there was no memory to tell whether the last step is safe */
+} nm_fault;
+
+/* Replays a route, and puts the index of the first step that breaks a rule in *step (`count` if
+ * none does). NULL for `start` or `goal` means the maze's own. A legal route need not be the
+ * shortest, and no solver's avoided cells play a part. O(count), and to arrive safe a search from
+ * its end. */
+NM_API nm_fault nm_check_route(const nm_maze *maze, const nm_rules *rules, const nm_point *start,
+                               const nm_point *goal, const nm_point *route, size_t count,
+                               size_t *step);
+
+/* ---- Many queries on one map ---------------------------------------------------------------- */
+
+#define NM_NO_MEMORY_CAP SIZE_MAX
+
+#define NM_MAX_THREADS 1024
+
+/* Threads that the caller lends, 1 to NM_MAX_THREADS. `run` calls task(job, number, thread) once
+ * for each number below `tasks`, in any order, and then returns. `thread` is below `count`, and
+ * never the same in two calls at once. */
+typedef void nm_task_fn(void *job, size_t number, int thread);
+typedef struct nm_threads {
+    int count;
+    void (*run)(void *context, nm_task_fn *task, void *job, size_t tasks);
+    void *context;
+} nm_threads;
+
+typedef struct nm_index nm_index;
+
+/* Prepares a maze for queries under `rules`, in O(cells log cells). The maze must outlive the
+ * index; the rules are copied. Beyond its handle the index never holds more than `max_bytes`, even
+ * while it is built or updated. Each thread that builds it also takes 4 bytes a cell, and lists as
+ * long as its largest search; an index that has been updated keeps one thread's. What does not fit
+ * the cap, or the memory there is, is left out, and queries are then slower. */
+NM_API nm_status nm_index_new(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,
+                              nm_index **index);
+/* The same on lent threads, which may be NULL, and which nm_index_update does not use. The index is
+ * the same for any number of them. */
+NM_API nm_status nm_index_new_parallel(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,
+                                       const nm_threads *threads, nm_index **index);
+/* Catches up with the walls, resets and terrain changed since. No query may run meanwhile. After an
+ * error the index still gives exact answers. O(1) if nothing changed. Otherwise it compares every
+ * cell with a copy, and searches again round each change; at worst it builds afresh. */
+NM_API nm_status nm_index_update(nm_index *index);
+NM_API void nm_index_free(nm_index *index);
+NM_API size_t nm_index_bytes(const nm_index *index);
+
+/* Answers as nm_solve_between does, though it may choose another equally short route. NULL for
+ * `rules` means the index's own. Pass rules with another start timer for a part-empty tank. If the
+ * moves, costs or full timer differ from the index's, or the maze has changed since it was built or
+ * updated, the answer is still exact, but may be as slow as nm_solve_between. */
+NM_API nm_status nm_query(nm_solver *solver, const nm_index *index, const nm_rules *rules,
+                          nm_point start, nm_point goal, int64_t *minutes);
+/* The same as nm_solve_to. */
+NM_API nm_status nm_query_to(nm_solver *solver, const nm_index *index, const nm_rules *rules,
+                             nm_point start, const nm_point *goals, size_t goal_count,
+                             int64_t *minutes);
+
+/* A planner looks after an index for you: it builds one once that pays, and catches it up after the
+ * maze has changed. The maze must outlive it; the rules and `threads`, which may be NULL, are
+ * copied. */
+typedef struct nm_planner nm_planner;
+
+NM_API nm_status nm_planner_new(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,
+                                const nm_threads *threads, nm_planner **planner);
+NM_API void nm_planner_free(nm_planner *planner);
+/* What its index holds: 0 until one is built. */
+NM_API size_t nm_planner_bytes(const nm_planner *planner);
+
+/* In place of a start timer: the one that the planner's rules have. */
+#define NM_TIMER_OF_RULES (-4)
+
+/* Answers as nm_solve_to does, though it may choose another equally short route. */
+NM_API nm_status nm_plan(nm_solver *solver, nm_planner *planner, nm_point start,
+                         int64_t start_timer, const nm_point *goals, size_t goal_count,
+                         int64_t *minutes);
+
+/* Set every field: a start timer of 0 is an empty one, and NM_TIMER_OF_RULES the usual. */
+typedef struct nm_request {
+    nm_point start, goal;
+    int64_t start_timer;
+} nm_request;
+
+/* Called on the thread that found an answer, with the solver that holds its details. */
+typedef void nm_answer_fn(void *context, size_t number, int thread, const nm_solver *solver,
+                          int64_t minutes);
+
+/* Answers `count` requests on all the lent threads, with this solver's details and avoided cells.
+ * `each` may be NULL. Routes do not depend on the threads, or on how a stream is cut into batches.
+ * If none are wanted, a larger batch gets its index sooner. After an error, some are unanswered. */
+NM_API nm_status nm_plan_batch(nm_solver *solver, nm_planner *planner, const nm_request *requests,
+                               size_t count, int64_t *minutes, nm_answer_fn *each, void *context);
+
+/* ---- Legends -------------------------------------------------------------------------------- */
+
+/* What a user's own symbols mean. A new legend names none. */
+typedef struct nm_legend nm_legend;
+
+NM_API nm_status nm_legend_new(nm_legend **legend);
+NM_API void nm_legend_free(nm_legend *legend);
+/* Adds "KEY=MEANING,...", such as "X=wall,space=floor,60..70=3,other=floor". A meaning is wall,
+ * floor, start, exit, reset or a cost. Where two keys cover a cell, the later counts. Bad text is
+ * NM_ERROR_INPUT, and adds nothing. */
+NM_API nm_status nm_legend_add(nm_legend *legend, const char *text);
+/* Why the last nm_legend_add refused its text, in printable ASCII; otherwise NULL. */
+NM_API const char *nm_legend_error(const nm_legend *legend);
+/* The meaning of a number, such as a tile or a grey. *cost is 1 unless the meaning is a cost.
+ * False, with both left alone, if no key covers it, not even `other`. O(keys). */
+NM_API bool nm_legend_find(const nm_legend *legend, int64_t number, nm_cell *cell, int *cost);
+
+/* ---- Reading text --------------------------------------------------------------------------- */
+
+/* Reads one stream of mazes, points or queries. Memory follows the largest case, not the stream. */
+typedef struct nm_reader nm_reader;
+
+typedef enum nm_format {
+    NM_FORMAT_DETECT,
+    NM_FORMAT_HDU,
+    NM_FORMAT_LUOGU,
+    NM_FORMAT_GRID,
+    NM_FORMAT_DRAWING,
+    NM_FORMAT_MOVINGAI,
+    NM_FORMAT_COSTS /* a grid of terrain from 1 to 255, where 0 or less is a wall; never detected */
+} nm_format;
+
+/* The causes for which a caller may have a cure of its own to offer. */
+typedef enum nm_cause {
+    NM_CAUSE_OTHER,
+    NM_CAUSE_NO_START,  /* an error: the maze marks no start */
+    NM_CAUSE_NO_EXIT,   /* a warning: the maze marks no exit */
+    NM_CAUSE_SYMBOL,    /* a legend could say what the text means */
+    NM_CAUSE_CLOSED_END /* a warning: a query starts or ends on a closed cell */
+} nm_cause;
+
+/* An error or a warning. The reader owns it. */
+typedef struct nm_message {
+    const char *text;     /* printable ASCII, whatever the input held */
+    int64_t line, column; /* from 1 */
+    int64_t case_number;  /* from 1: the maze, point or query being read */
+    nm_format suggestion; /* a format that the text may be in instead, or NM_FORMAT_DETECT */
+    nm_cause cause;
+    const char *brief; /* `text` without its advice on which nm_ call to make */
+} nm_message;
+
+/* A number in a list, exactly: an optional minus, digits, and perhaps a point and more digits, with
+ * no exponent and no needless zeros. The reader owns the text, until its next read. */
+typedef struct nm_decimal {
+    const char *text;
+    int64_t line, column;
+} nm_decimal;
+
+/* Stores up to `capacity` bytes and returns how many: 0 at the end, negative on failure. It is
+ * called only when the case in hand needs more, so it may block. */
+typedef ptrdiff_t nm_read_fn(void *context, void *buffer, size_t capacity);
+typedef void nm_warning_fn(void *context, const nm_message *warning);
+
+enum {
+    /* Marks to read as floor, for a caller that brings its own. */
+    NM_IGNORE_START = 1,
+    NM_IGNORE_EXITS = 2,
+    /* Keeps the marks that a maze has, and says nothing of those that it lacks. */
+    NM_IGNORE_MISSING = 4
+};
+
+NM_API nm_status nm_reader_new(nm_read_fn *read, void *context, nm_reader **reader);
+/* The text or file must outlive the reader. A file is read in whole blocks, so use nm_reader_new
+ * for one that someone types into. */
+NM_API nm_status nm_reader_from_memory(const void *text, size_t size, nm_reader **reader);
+NM_API nm_status nm_reader_from_file(FILE *file, nm_reader **reader);
+NM_API void nm_reader_free(nm_reader *reader);
+
+/* Settings, to be made before the first read. */
+NM_API nm_status nm_reader_set_format(nm_reader *reader, nm_format format);
+/* Only the ending matters: .csv and .tsv help to tell a narrow grid from a size line. */
+NM_API void nm_reader_set_file_name(nm_reader *reader, const char *name);
+/* The walkable characters of a Moving AI map, ".GS" by default: printable ASCII other than a space,
+ * comma, semicolon or double quote. In a drawing they are more kinds of floor. */
+NM_API nm_status nm_reader_set_open(nm_reader *reader, const char *characters);
+/* Copies the legend, whose keys then come before the format's own symbols. */
+NM_API nm_status nm_reader_set_legend(nm_reader *reader, const nm_legend *legend);
+NM_API nm_status nm_reader_ignore(nm_reader *reader, unsigned marks);
+NM_API void nm_reader_on_warning(nm_reader *reader, nm_warning_fn *warn, void *context);
+
+/* Each read gives NM_OK, NM_END or an error. An error is final: later reads repeat it. */
+
+/* The caller frees the maze. *maze is NULL unless the result is NM_OK. */
+NM_API nm_status nm_read_maze(nm_reader *reader, nm_maze **maze);
+/* An `x y` line. In every list, a header may name the columns, in any order and among others. */
+NM_API nm_status nm_read_point(nm_reader *reader, nm_point *point);
+/* An `sx sy gx gy` line or a line of a Moving AI scenario. Both ends are inside `map`. */
+NM_API nm_status nm_read_query(nm_reader *reader, const nm_maze *map, nm_point *start,
+                               nm_point *goal);
+/* The same with the column start_timer, of which nm_read_query only warns. Its text is for
+ * nm_parse_minutes, or NULL where the field is empty or there is no such column. */
+NM_API nm_status nm_read_timed_query(nm_reader *reader, const nm_maze *map, nm_point *start,
+                                     nm_point *goal, nm_decimal *start_timer);
+/* The same lists where coordinates are any decimals, such as metres. Each pair is x, then y. */
+NM_API nm_status nm_read_decimal_point(nm_reader *reader, nm_decimal point[2]);
+NM_API nm_status nm_read_decimal_query(nm_reader *reader, nm_decimal start[2], nm_decimal goal[2],
+                                       nm_decimal *start_timer);
+/* Reads and solves between 1 and `capacity` mazes, minutes only: the fastest way through a stream.
+ * It returns what it has before it waits for more input. *count is 0 unless the result is NM_OK. */
+NM_API nm_status nm_solve_batch(nm_solver *solver, nm_reader *reader, const nm_rules *rules,
+                                int64_t *minutes, size_t capacity, size_t *count);
+
+/* Why the reader stopped, or NULL if it has met no error. */
+NM_API const nm_message *nm_reader_error(const nm_reader *reader);
+/* The format that was set or, after the first read of a maze, found. */
+NM_API nm_format nm_reader_format(const nm_reader *reader);
+/* Where the last maze, point or query from an nm_read_ call began, for a caller's own messages. */
+NM_API void nm_reader_position(const nm_reader *reader, int64_t *line, int64_t *column);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
