@@ -1,4 +1,5 @@
 import re
+import resource
 import signal
 import subprocess
 import time
@@ -12,7 +13,22 @@ WRONG = [path for path in sorted((SOLUTIONS / "wrong").glob("*.c"))
          if path.stem in FEW or not (EMULATOR or SANITIZED)]
 
 
+def limit_to_a_second():
+    resource.setrlimit(resource.RLIMIT_CPU, (1, 1))
+
+
 class Stress(Case):
+    programs = {}
+
+    def compile(self, source, *flags):
+        """Many tests use the same program, so each is compiled once."""
+        if (source, flags) not in self.programs:
+            name = super().compile(source, *flags)
+            self.programs[source, flags] = name, (self.folder / name).read_bytes()
+        name = self.write(*self.programs[source, flags])
+        (self.folder / name).chmod(0o755)
+        return name
+
     def stress(self, *words, status=1, **more):
         return self.nightmare("stress", "--seed", 1, *words, status=status, **more).stdout
 
@@ -24,7 +40,7 @@ class Stress(Case):
         """None if the program fails in another way than by its output."""
         try:
             done = subprocess.run([*EMULATOR * WINDOWS, program], cwd=self.folder, input=text, timeout=3,
-                                  capture_output=True, text=True)
+                                  capture_output=True, text=True, preexec_fn=None if EMULATOR else limit_to_a_second)
         except subprocess.TimeoutExpired:
             return None
         return None if done.returncode else done.stdout
@@ -136,7 +152,9 @@ class Stress(Case):
     @needs_native
     def test_memory_is_capped(self):
         program = self.compile(SOLUTIONS / "unruly.c")
-        self.assertIn("Memory limit", self.stress("--time-limit", 30, "--", program, "hoards"))
+        for words, limit in (("--input", self.write("maze", "SE")), 512), (("--memory-limit", 16), 16):
+            report = self.stress("--time-limit", 30, *words, "--", program, "hoards")
+            self.assertIn(f"Memory limit ({limit} MiB)", report)
 
     def test_arguments_reach_the_program_as_they_are(self):
         words = "a b", "", '"', "\\", 'c\\\\"d', "$HOME;", "--seed"
