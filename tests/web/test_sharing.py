@@ -57,6 +57,18 @@ class Sharing(Visit):
         self.driver.refresh()
         self.expect("status", "Walls cut")
 
+    def test_a_phone_repeats_an_answer_that_is_out_of_sight_until_it_changes(self):
+        self.visit("maze=21113&timer=5", phone=True)
+        # The toast would also go by itself.
+        self.script("const later = setTimeout; window.setTimeout = (f, ms) => ms > 1000 ? 0 : later(f, ms)")
+        self.script("scrollTo(0, document.body.scrollHeight)")
+        self.type("timer", "2")
+        self.expect("toast", "No way out")
+        self.script("scrollTo(0, 0)")
+        self.click("apply-timer")
+        self.expect("status", "Out in 4")
+        self.assertEqual(self.text("toast"), "")
+
     def test_judge_input_and_svg(self):
         self.visit("maze=210/043&timer=4")
         self.assertEqual(self.copied("copy-luogu"), "2 3\n2 1 0\n0 4 3\n")

@@ -9,6 +9,8 @@ import { toast } from "./notices";
 
 /** On a large map this lags behind `work`. */
 let latest: { work: Work; answer: Answer } | undefined;
+/** A toast of the last answer must not outlive it. */
+let wasToasted = false;
 
 /** The answer to draw. That of a stroke ago will do, so that the route does not flicker. */
 export function answerInSight(): Answer | undefined {
@@ -26,7 +28,10 @@ function report(phrase: Phrase, look: "" | "no-escape" | "waiting", leastTimer =
   say("status", phrase);
   element("answer").className = look;
   // On a phone, the rules lie a screen below the answer that they change.
-  if (element("answer").getBoundingClientRect().bottom < 0) toast(phrase);
+  const isOutOfSight = element("answer").getBoundingClientRect().bottom < 0;
+  if (isOutOfSight) toast(phrase);
+  else if (wasToasted) toast(() => "");
+  wasToasted = isOutOfSight;
   sayOrHide("apply-timer", leastTimer ? (w) => w.applyTimer(leastTimer) : undefined);
 }
 

@@ -215,7 +215,7 @@ export const chinese: Words = {
   takeInputs: (cases) => `1. 用这 ${cases} 份输入分别运行你的程序`,
   joinedHint: "为此，请让程序循环读入数据，直到输入结束。",
   fileHint: (name) =>
-    `如果控制台把输入和输出混在一起，请下载输入，并在 main 的开头加上 freopen("${name}", "r", stdin)。`,
+    `如果控制台把输入和输出混在一起，请下载输入，并在 main 的开头加上 freopen("${name}", "r", stdin)。提交前请删掉这一行。`,
   inputNumber: (number, total) => `第 ${number} 份输入，共 ${total} 份`,
   previousInput: "上一份输入",
   nextInput: "下一份输入",

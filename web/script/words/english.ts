@@ -229,7 +229,7 @@ export const english = {
   takeInputs: (cases: number) => `1. Run it on each of ${cases} inputs`,
   joinedHint: "For this, make your program read cases until the input ends.",
   fileHint: (name: string) =>
-    `If your console mixes input with output, download the input and begin main with freopen("${name}", "r", stdin).`,
+    `If your console mixes input with output, download the input and begin main with freopen("${name}", "r", stdin). Take that line out before you submit.`,
   inputNumber: (number: number, total: number) => `Input ${number} of ${total}`,
   previousInput: "Previous input",
   nextInput: "Next input",
