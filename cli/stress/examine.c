@@ -50,7 +50,9 @@ static void write_hint(const struct exam *exam, struct tester *tester, struct ou
                        "Look for uninitialised memory, or an index out of range.\n");
         return;
     }
-    if (outcome->runs == 1 && explain_unread_input(hint, failure)) return;
+    /* A function with no return can end the program before it reads, and the warning says so. */
+    bool lacks_return = strstr(text_string(&outcome->program.compiler_output), "-Wreturn-type");
+    if (outcome->runs == 1 && !lacks_return && explain_unread_input(hint, failure)) return;
     /* One given input is too little to tell a misreading by. */
     if (failure->verdict != WRONG_ANSWER || exam->given) return;
     outcome->misreading = find_misreading(&tester->evidence);
@@ -94,6 +96,7 @@ static void run_sanitizer(const struct exam *exam, struct outcome *outcome) {
     if (!build_sanitized(program)) return;
     struct tester tester;
     struct failure found = {.verdict = PASSED};
+    struct text before_shrinking = {0};
     begin_tester(&tester, program, exam->options->time_limit, exam->seed);
     tester.is_sanitized = true;
     tester.shows_progress = exam->shows_progress;
@@ -105,12 +108,15 @@ static void run_sanitizer(const struct exam *exam, struct outcome *outcome) {
     } else {
         search_for_failure(&tester, exam->options->duration * sanitized_share, &found);
         outcome->sanitized_mazes = tester.cases;
+        text_add(&before_shrinking, text_string(&found.result.errors));
         if (found.verdict == SANITIZER_REPORT) shrink(&tester, &found);
     }
     if (found.verdict == SANITIZER_REPORT) {
-        add_sanitizer_reports(&outcome->sanitizer_reports, &program->source, &found.result.errors);
+        add_sanitizer_reports(&outcome->sanitizer_reports, &program->source, &found.result.errors,
+                              &before_shrinking);
         add_input_text(&outcome->sanitizer_input, &exam->problem, &found.cases);
     }
+    text_free(&before_shrinking);
     free_failure(&found);
     end_tester(&tester);
 }

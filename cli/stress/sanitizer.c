@@ -78,20 +78,31 @@ struct sanitizer_report read_sanitizer_report(const struct source *source,
     return read_from(source, text_string(errors));
 }
 
-void add_sanitizer_reports(struct text *out, const struct source *source,
-                           const struct text *errors) {
-    struct place shown[MOST_REPORTS];
-    int count = 0;
+struct shown {
+    struct place places[MOST_REPORTS];
+    int count;
+};
+
+static void add_new_reports(struct text *out, struct shown *shown, const struct source *source,
+                            const struct text *errors, const char *remark) {
     for (struct sanitizer_report report = read_sanitizer_report(source, errors);
-         report.place.file && count < MOST_REPORTS; report = read_from(source, report.rest)) {
+         report.place.file && shown->count < MOST_REPORTS;
+         report = read_from(source, report.rest)) {
         bool is_new = true;
-        for (int i = 0; i < count; i++)
-            is_new &= shown[i].file != report.place.file || shown[i].offset != report.place.offset;
+        for (const struct place *old = shown->places; old < shown->places + shown->count; old++)
+            is_new &= old->file != report.place.file || old->offset != report.place.offset;
         if (!is_new) continue;
-        shown[count++] = report.place;
+        shown->places[shown->count++] = report.place;
         add_file_and_line(out, report.place);
-        text_format(out, ": %.*s\n    ", report.length, report.what);
+        text_format(out, ": %.*s%s\n    ", report.length, report.what, remark);
         add_source_line(out, report.place);
         text_add(out, "\n");
     }
+}
+
+void add_sanitizer_reports(struct text *out, const struct source *source, const struct text *errors,
+                           const struct text *before_shrinking) {
+    struct shown shown = {0};
+    add_new_reports(out, &shown, source, errors, "");
+    add_new_reports(out, &shown, source, before_shrinking, " (on a larger input)");
 }

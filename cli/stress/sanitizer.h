@@ -14,7 +14,7 @@ struct sanitizer_report {
 struct sanitizer_report read_sanitizer_report(const struct source *source,
                                               const struct text *errors);
 /* For the first few reports, a line "FILE:LINE: what", and an indented line of the source. */
-void add_sanitizer_reports(struct text *out, const struct source *source,
-                           const struct text *errors);
+void add_sanitizer_reports(struct text *out, const struct source *source, const struct text *errors,
+                           const struct text *before_shrinking);
 
 #endif

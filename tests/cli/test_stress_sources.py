@@ -52,6 +52,11 @@ class Sources(Case):
             "names.cpp": ("#include <cctype>\n#include <Math.h>\nint y1, index[2];\n" + INCLUDE +
                           "int main() { memset(index, 0, sizeof index); y1 = INT_MAX; " + CASES + " }",
                           ["y1", "index", "<string.h>", "<limits.h>"]),
+            "loose.cpp": ('#include "pch.h"\n#include <Windows.h>\n' + INCLUDE +
+                          "struct A { BOOL A::f() { return TRUE; } };\n"
+                          "int _tmain() { DWORD d; ZeroMemory(&d, __min(4, 5)); " + CASES + " return d; }",
+                          ["BOOL", "Windows' integers", "ZeroMemory", "__min", "looser rules"]),
+            "misnamed.c": (INCLUDE + "int main() { bool b = false; " + CASES + " return b; }", ["C++, not C"]),
             "method.cpp": ("#include <vector>\nusing namespace std;\nvector<int> list;\nint size;\n" + INCLUDE +
                            "int main() { size = list.size(); " + CASES + " }", ["C++14"]),
             "old.c": (("// 迷宫\r\n" + INCLUDE + "void main() { " + CASES + " putchar(max(1, 10)); }").encode("gbk"),
@@ -104,11 +109,16 @@ class Sources(Case):
         self.assertNotIn("a.out", self.files())
         report = self.stress("void.cpp", INCLUDE + 'int all() { ' + CASES + ' }\nint main() { return all() | 1; }')
         self.assertRegex(report, r"void.cpp:2:\d+: warning: .*return")
+        report = self.stress("early.cpp", "#include <stdlib.h>\nint set_up() { }\nint main() { exit(0); }")
+        self.assertNotIn("freopen", report)
 
     def test_the_sanitizer_names_the_line(self):
         overrun = INCLUDE + "int copy[64], pad[64];\nint main() { " + CASES + "\ncopy[maze[63] ? 64 : 0] = 1; }"
         report = self.stress("overrun.c", overrun, status=0)
         self.assertRegex(report, r"^No failure[^$]*Warning[^$]*overrun.c:4: index 64[^$]*\n1\n8 8\n")
+        both = ("#include <stdlib.h>\n" + INCLUDE + "int main() { volatile int *p = malloc(4); " + CASES +
+                "\np[1] = 0;\nreturn maze[63] ? p[1] : 0; }")
+        self.assertRegex(self.stress("both.c", both, status=0), r"both.c:4: an index[^$]*both.c:5: .*larger input")
         report = self.stress("wild.c", INCLUDE + "int main() { " + CASES + "\nreturn maze[maze[0] << 28]; }")
         self.assertRegex(report, r"^Crash[^$]*wild.c:3: ")
         narrow = (SOLUTIONS / "right/deepening.pas").read_text().replace("0..9, 0..9", "0..9, 0..8")

@@ -18,7 +18,7 @@ struct standard {
 struct dialect {
     struct tool compiler;
     bool is_cpp;
-    struct standard standards[5];
+    struct standard standards[6];
 };
 
 struct build {
@@ -47,15 +47,17 @@ static void add_build(struct text *command, const struct build *build,
 }
 
 /* Leaks harm no solution, and the leak checker cannot run under a debugger or in some containers.
- */
+ * A run goes on after an overrun, so that the line that reads a cell is named with the one that
+ * wrote it. */
 static const char sanitizer_settings[] =
     "#ifdef NIGHTMARE_SANITIZED\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n"
-    "const char *__asan_default_options(void) { return \"detect_leaks=0:handle_abort=1\"; }\n"
+    "const char *__asan_default_options(void) {\n"
+    "  return \"detect_leaks=0:handle_abort=1:halt_on_error=0\";\n}\n"
     "const char *__ubsan_default_options(void) { return \"print_stacktrace=1\"; }\n"
     "#ifdef __cplusplus\n}\n#endif\n#endif\n";
 #define SANITIZED "-w -O0 -g -DNIGHTMARE_SANITIZED -D_GLIBCXX_ASSERTIONS -fsanitize="
-static const char *const sanitizers[] = {SANITIZED "address,undefined", SANITIZED "undefined",
-                                         NULL};
+static const char *const sanitizers[] = {SANITIZED "address,undefined -fsanitize-recover=address",
+                                         SANITIZED "undefined", NULL};
 
 static bool compile(const struct build *build, const struct standard *standard,
                     const struct habits *habits) {
@@ -145,6 +147,23 @@ static enum verdict build_dialect(struct program *program, const struct dialect 
 
 static const char gcc_elsewhere[] = "xcode-select --install on macOS, MinGW-w64 on Windows";
 
+/* A judge never sees the file's name, so C++ that was saved as .c is accepted there. If it is not
+ * C++ either, the errors that are kept are C's. */
+static enum verdict build_misnamed_cpp(struct program *program) {
+    struct text errors = program->compiler_output;
+    program->compiler_output = (struct text){0};
+    if (build_cpp(program) == PASSED) {
+        text_format(&program->note, "%s is C++, not C: submit it as such.",
+                    program->note.length ? " It" : "it");
+        text_free(&errors);
+        return PASSED;
+    }
+    text_free(&program->trouble);
+    text_free(&program->compiler_output);
+    program->compiler_output = errors;
+    return NO_COMPILE;
+}
+
 enum verdict build_c(struct program *program) {
     static const struct dialect c = {
         {"compiler", "CC", "cc gcc clang", "--version", "gcc", gcc_elsewhere},
@@ -153,7 +172,8 @@ enum verdict build_c(struct program *program) {
          {"-std=gnu11 -fgnu89-inline -Wno-error=implicit-int -Wno-error=return-type "
           "-Wno-error=implicit-function-declaration",
           "older C", "implicit undefined Undefined bool return"}}};
-    return build_dialect(program, &c);
+    enum verdict verdict = build_dialect(program, &c);
+    return verdict == NO_COMPILE ? build_misnamed_cpp(program) : verdict;
 }
 
 enum verdict build_cpp(struct program *program) {
@@ -163,6 +183,7 @@ enum verdict build_cpp(struct program *program) {
         {{"", NULL, ""},
          {"-std=gnu++14", "C++14", "ambiguous register exception"},
          {"-std=gnu++98", "C++98", "ambiguous narrow"},
+         {"-fpermissive", "looser rules", "-fpermissive"},
          {"-std=gnu++2a", "C++20", "c++2 C++2 C++1 ranges"}}};
     return build_dialect(program, &cpp);
 }

@@ -62,6 +62,15 @@ static const struct habit {
      "#define gets nightmare_gets\n#define gets_s(line, ...) nightmare_gets(line)\n"},
     {"min and max", FOR_C, QUOTED_IN_ERROR, "min max",
      "#define min(a, b) ((a) < (b) ? (a) : (b))\n#define max(a, b) ((a) > (b) ? (a) : (b))\n"},
+    {"__min and __max", FOR_BOTH, QUOTED_IN_ERROR, "__min __max",
+     "#define __min(a, b) ((a) < (b) ? (a) : (b))\n#define __max(a, b) ((a) > (b) ? (a) : (b))\n"},
+    {"BOOL", FOR_BOTH, QUOTED_IN_ERROR, "BOOL TRUE FALSE",
+     "typedef int BOOL;\n#define TRUE 1\n#define FALSE 0\n"},
+    {"Windows' integers", FOR_BOTH, QUOTED_IN_ERROR, "BYTE WORD DWORD UINT INT64 LONGLONG",
+     "typedef unsigned char BYTE;\ntypedef unsigned short WORD;\ntypedef unsigned DWORD, UINT;\n"
+     "typedef long long INT64, LONGLONG;\n"},
+    {"ZeroMemory", FOR_BOTH, QUOTED_IN_ERROR, "ZeroMemory",
+     "#define ZeroMemory(to, size) __builtin_memset(to, 0, size)\n"},
     UNASKED("stdio.h", FOR_BOTH,
             "scanf printf puts getchar putchar sscanf sprintf fprintf fgets freopen fclose stdin "
             "stdout stderr EOF FILE"),
@@ -72,6 +81,7 @@ static const struct habit {
             "INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN LLONG_MAX LLONG_MIN SHRT_MAX CHAR_MAX"),
     UNASKED("math.h", FOR_BOTH, "sqrt pow fabs floor ceil log fmin fmax"),
     UNASKED("ctype.h", FOR_BOTH, "isdigit isspace isalpha"),
+    UNASKED("time.h", FOR_BOTH, "clock clock_t CLOCKS_PER_SEC"),
     UNASKED("stdint.h", FOR_BOTH, "int8_t uint8_t int32_t uint32_t int64_t uint64_t INT32_MAX"),
     UNASKED("algorithm", FOR_CPP, "min max swap sort fill fill_n copy reverse find min_element"),
     UNASKED("functional", FOR_CPP, "greater less"),
@@ -80,6 +90,8 @@ static const struct habit {
     UNASKED("utility", FOR_CPP, "pair make_pair"),
     UNASKED("vector", FOR_CPP, "vector"),
 };
+
+_Static_assert(COUNT_OF(known) <= 32, "each habit is a bit of habits.found");
 
 static bool has_void(const struct source *source, const char *function) {
     for (struct place place = {0}; find_word(source, "void", &place);) {

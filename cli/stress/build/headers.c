@@ -15,7 +15,7 @@ static const struct {
     bool is_on_windows; /* where the real one is found first */
 } stand_ins[] = {
     {"stdafx.h", "#include <stdio.h>\n" TCHAR_H, false},
-    {"pch.h", "", false},
+    {"pch.h", TCHAR_H, false},
     {"targetver.h", "", false},
     {"sdkddkver.h", "", true},
     {"tchar.h", TCHAR_H, true},
