@@ -21,6 +21,8 @@ static ALWAYS_INLINE void prefetch_row(const struct landmarks *landmarks, int32_
     uintptr_t bytes = LANDMARKS * (landmarks->narrow ? sizeof(int16_t) : sizeof(int32_t));
     uintptr_t row = (uintptr_t)landmarks->rows + (uintptr_t)node * bytes;
     PREFETCH((const void *)row); // NOLINT(performance-no-int-to-ptr)
+    if (bytes > CACHE_LINE)
+        PREFETCH((const void *)(row + CACHE_LINE)); // NOLINT(performance-no-int-to-ptr)
 }
 
 static ALWAYS_INLINE int16_t *narrow_row(const struct landmarks *landmarks, int32_t node) {

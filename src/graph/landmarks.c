@@ -67,6 +67,11 @@ static void list_regions(struct placing *placing) {
     }
 }
 
+/* In a directed graph the two halves of a row have the same landmarks. */
+static int places_of_landmarks(const struct graph *graph) {
+    return graph_is_directed(graph) ? LANDMARKS / 2 : LANDMARKS;
+}
+
 static bool forget_sources(const struct graph *graph, struct worker *worker) {
     if (!worker->distance) worker->distance = malloc((size_t)graph->count * sizeof(int32_t));
     for (int32_t node = 0; worker->distance && node < graph->count; node++)
@@ -144,16 +149,15 @@ static int32_t choose_farthest(const struct placing *placing, int landmark) {
     return greatest;
 }
 
-/* The turns alternate between the halves of a row, so that each half is spread as widely. */
 static bool choose_landmarks(struct placing *placing) {
     struct worker *worker = &placing->workers[0];
     if (!forget_sources(placing->graph, worker)) return false;
-    for (int turn = 0, latest = 0; turn < LANDMARKS; turn++) {
-        if (!add_sources(placing, worker, latest, FORWARD)) return false;
-        latest = turn / 2 + turn % 2 * (LANDMARKS / 2);
-        int32_t greatest = choose_farthest(placing, latest);
-        if (turn == 0) forget_sources(placing->graph, worker);
-        if (turn == 1) placing->graph->landmarks.narrow = greatest < NARROW_FAR;
+    for (int next = 0; next < places_of_landmarks(placing->graph); next++) {
+        /* The first is the farthest from any node at all. */
+        if (!add_sources(placing, worker, next > 0 ? next - 1 : 0, FORWARD)) return false;
+        int32_t greatest = choose_farthest(placing, next);
+        if (next == 0) forget_sources(placing->graph, worker);
+        if (next == 1) placing->graph->landmarks.narrow = greatest < NARROW_FAR;
     }
     return true;
 }
@@ -161,9 +165,10 @@ static bool choose_landmarks(struct placing *placing) {
 static void measure_landmark(void *job, size_t landmark, int thread) {
     const struct placing *placing = job;
     struct worker *worker = &placing->workers[thread];
-    worker->failed = worker->failed || !forget_sources(placing->graph, worker) ||
-                     !add_sources(placing, worker, (int)landmark,
-                                  landmark_heading(placing->graph, (int)landmark));
+    worker->failed =
+        worker->failed || !forget_sources(placing->graph, worker) ||
+        !add_sources(placing, worker, (int)landmark % places_of_landmarks(placing->graph),
+                     landmark_heading(placing->graph, (int)landmark));
     if (worker->failed) return;
     const struct landmarks landmarks = placing->graph->landmarks;
     /* Threads end together. Going opposite ways keeps them from fighting over every row. */

@@ -6,6 +6,7 @@
 
 enum {
     BATCH = 64, /* edges relaxed at once */
+    EDGES_A_LINE = CACHE_LINE / sizeof(struct edge),
     FEW_EDGES = 8,
     NEARBY_ROWS = 2
 };
@@ -113,6 +114,8 @@ static ALWAYS_INLINE bool explore(struct run *run, int32_t component) {
         }
         struct edges edges = run->edges[here.node];
         if (search->reroute && !search->reroute(search->context, here.node, &edges)) return false;
+        for (uint32_t i = EDGES_A_LINE; i < edges.count; i += EDGES_A_LINE)
+            PREFETCH(edges.items + i);
         if (!radix_reserve(&search->queue, edges.count)) return false;
         relax(run, &landmarks, edges, here);
     }
