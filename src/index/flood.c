@@ -46,14 +46,18 @@ static ALWAYS_INLINE void price_moves(const struct flood_request *request, struc
                                       int32_t cell, const int32_t *offsets, uint32_t *prices) {
     const struct pace *pace = request->pace;
     const int here = pace->moves.ground[cell];
+    uint32_t all = 0;
 #pragma GCC unroll 8
     for (int way = 0; way < variant.ways; way++) {
         const uint32_t *table = way < STRAIGHT_WAYS ? pace->straight : pace->diagonal;
         prices[way] = table[ground_at(request, variant, cell + offsets[way])];
-        if (variant.backward && prices[way] != BLOCKED) prices[way] = table[here];
+        all |= prices[way];
     }
-    if (variant.ways == STRAIGHT_WAYS || (prices[0] | prices[1] | prices[2] | prices[3]) < BLOCKED)
-        return;
+#pragma GCC unroll 8
+    for (int way = 0; way < variant.ways; way++)
+        if (variant.backward && (all < BLOCKED || prices[way] != BLOCKED))
+            prices[way] = way < STRAIGHT_WAYS ? pace->straight[here] : pace->diagonal[here];
+    if (variant.ways == STRAIGHT_WAYS || all < BLOCKED) return;
 #pragma GCC unroll 4
     for (int way = STRAIGHT_WAYS; way < ALL_WAYS; way++)
         if ((prices[way & 1] == BLOCKED) + (prices[way >> 1] == BLOCKED) > pace->moves.cut_corners)
@@ -111,7 +115,7 @@ static ALWAYS_INLINE bool spread(struct flood *flood, const struct flood_request
             for (int way = 0; way < variant.ways; way++) {
                 int32_t next = cell + offsets[way];
                 uint32_t old = marks[next], offer = from - prices[way];
-                if (offer <= greater(old, out_of_range)) continue;
+                if (offer <= old || offer <= out_of_range) continue;
                 marks[next] = greater(offer, old | MARK_QUEUED);
                 uint32_t *head = &heads[((MARK_QUEUED | FIRST_MARK) - offer) >> shift & mask];
                 entries[count] = (struct flood_entry){next, *head};

@@ -8,7 +8,7 @@ enum {
     LATTICE_SLOPE = 16,
     SPARSE_PERIOD = 131,
     SPARSE_SLOPE = 50,
-    FENCE_SPACING = 24,
+    FENCE_SPACING = 20,
     STRIP = 8 /* nodes are numbered along strips of so many rows, so that neighbours are close */
 };
 
