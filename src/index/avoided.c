@@ -16,7 +16,7 @@ static bool find_avoided(const struct moves *moves, struct box box, nm_point *at
     for (nm_point from = *at; from.y <= box.high.y; from = (nm_point){box.low.x, from.y + 1}) {
         const int32_t row = from.y * moves->maze->stride, last = row + box.high.x;
         for (int32_t cell = row + from.x; cell <= last; cell = (cell | 7) + 1) {
-            unsigned bits = moves->avoided[cell >> 3] >> (cell & 7);
+            unsigned bits = (unsigned)moves->avoided[cell >> 3] >> (cell & 7);
             if (!bits || cell + lowest_bit(bits) > last) continue;
             *at = (nm_point){cell + lowest_bit(bits) - row, from.y};
             return true;
