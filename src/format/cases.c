@@ -8,14 +8,6 @@ bool nm_begin_format(nm_reader *reader, nm_format format) {
     return format != NM_FORMAT_HDU || nm_read_case_count(reader);
 }
 
-bool nm_end_cases(nm_reader *reader, struct token end, const char *what, bool is_due) {
-    const struct progress *progress = &reader->progress;
-    if (progress->cases_read < progress->cases_promised)
-        return nm_fail_expected(&reader->messages, end, "%s, as the count is %" PRId64, what,
-                                progress->cases_promised);
-    return (progress->cases_read == 0 || is_due) && nm_fail_empty(&reader->messages, end, what);
-}
-
 /* A missing mark may be on the other side of an empty row. */
 static const char *describe_empty_row(const struct progress *progress, char text[QUOTED_SIZE]) {
     int64_t line = progress->empty_before ? progress->empty_before : progress->empty_after;
