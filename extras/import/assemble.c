@@ -90,8 +90,11 @@ nm_status nmi_map_of_layers(struct layers *layers, const nm_frame *frame,
 
 nm_status nmi_map_of_maze(nm_maze *maze, const uint8_t *kinds, const nm_frame *frame,
                           const struct settings *settings, struct report *report, nm_map **map) {
-    if (!kinds && !settings->has_radius && !settings->costs.greys) {
-        nm_status status = nmi_map_new(frame, map);
+    /* Most maps need no layers, which take far longer than the costs alone. */
+    const uint8_t *costs = settings->costs.greys;
+    if (!kinds && !settings->has_radius && (!costs || nmi_costs_suit(&settings->costs, maze))) {
+        nm_status status = costs ? nm_maze_set_all_terrain(maze, costs) : NM_OK;
+        if (status == NM_OK) status = nmi_map_new(frame, map);
         if (status == NM_OK)
             (*map)->maze = maze;
         else

@@ -115,3 +115,13 @@ nm_status nmi_apply_costs(const struct image *costs, struct report *report, stru
             layers->kinds[cell] = NM_KIND_WALL;
     return drop_closed_marks(layers, report);
 }
+
+bool nmi_costs_suit(const struct image *costs, const nm_maze *maze) {
+    if (costs->width != nm_maze_width(maze) || costs->height != nm_maze_height(maze)) return false;
+    const uint8_t *cost = costs->greys;
+    for (nm_point at = {0, 0}; at.y < costs->height; at.y++)
+        for (at.x = 0; at.x < costs->width; at.x++)
+            for (int mark = *cost++ ? NM_RESET + 1 : NM_START; mark <= NM_RESET; mark++)
+                if (nm_maze_has(maze, at, (nm_cell)mark)) return false;
+    return true;
+}

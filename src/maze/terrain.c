@@ -58,15 +58,15 @@ nm_status nm_maze_set_terrain(nm_maze *maze, nm_point at, int terrain) {
 
 nm_status nm_maze_set_all_terrain(nm_maze *maze, const uint8_t *terrain) {
     if (!maze->terrain && !add_bare_terrain(maze)) return NM_ERROR_MEMORY;
-    for (nm_point at = {0, 0}; at.y < maze->height; at.y++) {
+    const size_t width = (size_t)maze->width;
+    for (nm_point at = {0, 0}; at.y < maze->height; at.y++, terrain += width) {
         uint8_t *kinds = maze->terrain->kinds + at.y * maze->stride;
         const uint8_t *cells = maze->cells + at.y * maze->stride;
-        for (at.x = 0; at.x < maze->width; at.x++, terrain++) {
-            if (*terrain)
-                kinds[at.x] = *terrain;
-            else if (cells[at.x])
-                nm_maze_set(maze, at, NM_WALL);
-        }
+        for (size_t x = 0; x < width; x++)
+            kinds[x] = (uint8_t)(terrain[x] | (kinds[x] & -!terrain[x]));
+        if (!memchr(terrain, 0, width)) continue;
+        for (at.x = 0; at.x < maze->width; at.x++)
+            if (!terrain[at.x] && cells[at.x]) nm_maze_set(maze, at, NM_WALL);
     }
     recount(maze);
     maze->revision++;
