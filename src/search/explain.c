@@ -99,7 +99,7 @@ bool nm_explain(struct search *search, const struct trip *trip, nm_reason *reaso
     *least_timer = 0;
     if (trip->start_range == UNLIMITED && !trip->safe) return true;
     struct verdict verdict = {false, UNLIMITED};
-    bool has_first_resets;
+    bool has_first_resets = false;
     if (!(trip_is_plain(trip) ? judge_plain(&search->plain, trip, &has_first_resets, &verdict)
                               : judge_any(search, trip, &has_first_resets, &verdict)))
         return false;
