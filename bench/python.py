@@ -48,6 +48,6 @@ def run() -> None:
             *answers, inside = (WORK / "python.out").read_bytes().split()
             measure.require_same(answers, expected, "Python")
             rounds.append((measure.time_once(command), float(inside), whole))
-        theirs, ours, whole = map(min, zip(*rounds))
+        theirs, ours, whole = (min(each[i] for each in rounds) for i in range(3))
         measure.row(timer, f"{count:,}", measure.milliseconds(theirs), measure.milliseconds(ours),
                     f"{ours / theirs:.2f}×", f"{whole / theirs:.2f}×")
