@@ -20,6 +20,8 @@ SANITIZED = "-fsanitize" in (BUILD / "CMakeCache.txt").read_text()
 HAS_PNG = "PNG_LIBRARY_RELEASE:FILEPATH=/" in (BUILD / "CMakeCache.txt").read_text()
 
 needs_shared = unittest.skipUnless(SHARED.is_dir(), "../shared is absent")
+needs_yaml = unittest.skipUnless("YAML_LIBRARY:FILEPATH=/" in (BUILD / "CMakeCache.txt").read_text(),
+                                 "built without libyaml")
 needs_posix = unittest.skipIf(WINDOWS, "POSIX only")
 needs_native = unittest.skipIf(EMULATOR, "not under an emulator")
 

@@ -3,16 +3,13 @@ import math
 import re
 import unittest
 
-from harness import BUILD, HAS_PNG, ROOT, SHARED, Case, built, needs_shared
+from harness import HAS_PNG, ROOT, SHARED, Case, built, needs_shared, needs_yaml
 
 ROS = SHARED / "ros"
 OFFICE = ROOT / "examples" / "office.yaml"
 CHARGERS = ROOT / "examples" / "chargers.csv"
 KEYS = "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
 GREYS = {"#": 0, "?": 205, ".": 254}
-
-needs_yaml = unittest.skipUnless("YAML_LIBRARY:FILEPATH=/" in (BUILD / "CMakeCache.txt").read_text(),
-                                 "built without libyaml")
 
 
 def pgm(*rows):

@@ -2,7 +2,7 @@
 import random
 from dataclasses import replace
 
-from harness import DETOUR, Case
+from harness import DETOUR, Case, needs_yaml
 from slow_oracle import Rules, World, squared_distance
 
 WIDTH, HEIGHT = 6, 4
@@ -116,6 +116,7 @@ class InCells(Oracle):
                     self.check_answer(World(world.costs, world.resets, rules), answer, start, [goal])
 
 
+@needs_yaml
 class InMetres(Oracle):
     """Cells of 0.25 m, whose bottom left corner is at -1,-2."""
 
