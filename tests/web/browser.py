@@ -1,5 +1,6 @@
 """One headless Chromium for all the tests, and the things that a visitor does with the page."""
 import atexit
+import contextlib
 import functools
 import json
 import os
@@ -11,6 +12,7 @@ import unittest
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
@@ -25,6 +27,13 @@ PATIENCE = 60
 needs_shared = unittest.skipUnless(SHARED.is_dir(), "../shared is absent")
 
 
+def close(driver):
+    """Quitting alone kills only Debian's wrapper script. Closing drops the connection, which is no fault."""
+    with contextlib.suppress(WebDriverException):
+        driver.execute_cdp_cmd("Browser.close", {})
+    driver.quit()
+
+
 @functools.cache
 def chromium():
     options = webdriver.ChromeOptions()
@@ -37,7 +46,7 @@ def chromium():
     options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
     driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
     driver.set_script_timeout(2 * PATIENCE)
-    atexit.register(driver.quit)
+    atexit.register(close, driver)
     return driver
 
 
