@@ -11,13 +11,13 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CompileError, LinkError  # type: ignore[attr-defined]
 
-FOLDERS = ["python/core", "src/*", "extras/draw", "extras/import", "extras/text", "extras/threads"]
-INCLUDES = ["include", "src", "extras", "extras/import/include"]
+FOLDERS = ["python/core", "src/**", "import", "common/draw", "common/text", "common/threads"]
+INCLUDES = ["include", "src", "common"]
 OPTIONAL = {"png": "PNG images", "yaml": "ROS maps"}
 
 
 def files(folders: list[str], ending: str) -> list[str]:
-    return sorted(path for folder in folders for path in glob(f"{folder}/*{ending}"))
+    return sorted(path for folder in folders for path in glob(f"{folder}/*{ending}", recursive=True))
 
 
 class BuildExtension(build_ext):

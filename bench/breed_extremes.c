@@ -1,4 +1,4 @@
-/* Breeds the drawings in extras/generate/extremes.c, by simulated annealing.
+/* Breeds the drawings in common/generate/extremes.c, by simulated annealing.
  *
  *   breed_extremes SIDE STEPS SEED
  *

@@ -36,8 +36,8 @@ def run_loading() -> None:
 def run_cover() -> None:
     build = NIGHTMARE.parent
     timing = measure.compile_c(
-        ROOT / "bench" / "cover_times.c", "-I", ROOT / "include", "-I", ROOT / "extras" / "import" / "include",
-        build / "extras" / "import" / "libnightmare_import.a", build / "libnightmare.a", "-lpng", "-lyaml", "-lm")
+        ROOT / "bench" / "cover_times.c", "-I", ROOT / "include",
+        build / "import" / "libnightmare_import.a", build / "libnightmare.a", "-lpng", "-lyaml", "-lm")
     measure.heading(f"Cover of the warehouse, with {CHARGERS} chargers", "Range", "One pass (`nm_reach`)",
                     "`nm_cover`", "Passes")
     for timer in RANGES:

@@ -14,7 +14,7 @@ file(GLOB sources CONFIGURE_DEPENDS core/*.c)
 add_library(nightmare_python MODULE ${sources})
 target_include_directories(nightmare_python SYSTEM PRIVATE ${Python3_INCLUDE_DIRS})
 target_compile_definitions(nightmare_python PRIVATE Py_LIMITED_API=0x03090000)
-target_link_libraries(nightmare_python PRIVATE nightmare_extras nightmare::nightmare)
+target_link_libraries(nightmare_python PRIVATE nightmare_common nightmare::nightmare)
 set_target_properties(nightmare_python PROPERTIES PREFIX "" OUTPUT_NAME _core SUFFIX .abi3.so
   LIBRARY_OUTPUT_DIRECTORY ${package} C_VISIBILITY_PRESET hidden)
 nightmare_warnings(nightmare_python)

@@ -12,7 +12,7 @@ endif()
 
 add_library(test_support STATIC support/oracle.c support/samples.c support/transcript.c)
 target_include_directories(test_support PUBLIC support ../src)
-target_link_libraries(test_support PUBLIC nightmare_extras nightmare::nightmare)
+target_link_libraries(test_support PUBLIC nightmare_common nightmare::nightmare)
 
 function(fail_allocations_in target)
   target_sources(${target} PRIVATE support/failing_allocator.c)
@@ -68,7 +68,7 @@ endforeach()
 target_link_libraries(robot_trip nightmare::import)
 
 add_executable(breed_extremes ../bench/breed_extremes.c)
-target_link_libraries(breed_extremes nightmare_extras nightmare::nightmare)
+target_link_libraries(breed_extremes nightmare_common nightmare::nightmare)
 nightmare_warnings(breed_extremes)
 
 # Built against the header of version 1.0 and linked with today's library.

@@ -1,9 +1,9 @@
 /* Any bytes, after the first two, as a ROS map's YAML file. It works below the public calls, with
  * an image of its own, so that it never opens a path that the fuzzer made up. */
-#include "import/assemble.h"
-#include "import/detect.h"
-#include "import/ros.h"
+#include "assemble.h"
+#include "detect.h"
 #include "importing.h"
+#include "ros.h"
 
 enum { SIDE = 16 };
 

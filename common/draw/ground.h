@@ -1,6 +1,6 @@
 /* The picture's lowest layer: floor by its cost, zones, and closed cells. */
-#ifndef EXTRAS_GROUND_H
-#define EXTRAS_GROUND_H
+#ifndef COMMON_GROUND_H
+#define COMMON_GROUND_H
 
 #include "draw/frame.h"
 

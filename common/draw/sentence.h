@@ -1,6 +1,6 @@
 /* A scene in English. No word comes from the input, or needs escaping. */
-#ifndef EXTRAS_SENTENCE_H
-#define EXTRAS_SENTENCE_H
+#ifndef COMMON_SENTENCE_H
+#define COMMON_SENTENCE_H
 
 #include "draw/words.h"
 

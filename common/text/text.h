@@ -1,7 +1,7 @@
 /* Growable text. A zeroed one is empty. One that runs out of memory keeps what it has, ignores all
  * that is added later and says so in `failed`, so a writer checks once, at the end. */
-#ifndef EXTRAS_TEXT_H
-#define EXTRAS_TEXT_H
+#ifndef COMMON_TEXT_H
+#define COMMON_TEXT_H
 
 #include <stdarg.h>
 #include <stdbool.h>

@@ -1,7 +1,7 @@
 /* Runs the searches that a view needs, and hands their answers to a scene. Each call sets the
  * solver's wanted details, and obeys its avoided cells. scene_free follows, even after an error. */
-#ifndef EXTRAS_SURVEY_H
-#define EXTRAS_SURVEY_H
+#ifndef COMMON_SURVEY_H
+#define COMMON_SURVEY_H
 
 #include "draw/scene.h"
 

@@ -1,6 +1,6 @@
 /* A robot map's coordinates, along its left and bottom edges. */
-#ifndef EXTRAS_AXES_H
-#define EXTRAS_AXES_H
+#ifndef COMMON_AXES_H
+#define COMMON_AXES_H
 
 #include "draw/frame.h"
 

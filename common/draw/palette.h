@@ -1,6 +1,6 @@
 /* The pictures' colours. */
-#ifndef EXTRAS_PALETTE_H
-#define EXTRAS_PALETTE_H
+#ifndef COMMON_PALETTE_H
+#define COMMON_PALETTE_H
 
 #include <stdint.h>
 

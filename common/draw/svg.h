@@ -1,5 +1,5 @@
-#ifndef EXTRAS_SVG_H
-#define EXTRAS_SVG_H
+#ifndef COMMON_SVG_H
+#define COMMON_SVG_H
 
 #include "draw/scene.h"
 #include "text/text.h"

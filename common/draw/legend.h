@@ -1,6 +1,6 @@
 /* All that stands under the map: the sentences, a key to what is on it, and its scales. */
-#ifndef EXTRAS_LEGEND_H
-#define EXTRAS_LEGEND_H
+#ifndef COMMON_LEGEND_H
+#define COMMON_LEGEND_H
 
 #include "draw/frame.h"
 

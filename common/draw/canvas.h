@@ -1,6 +1,6 @@
 /* What a picture is painted on: an SVG, or a bitmap. Lengths are in pixels. */
-#ifndef EXTRAS_CANVAS_H
-#define EXTRAS_CANVAS_H
+#ifndef COMMON_CANVAS_H
+#define COMMON_CANVAS_H
 
 #include "draw/palette.h"
 

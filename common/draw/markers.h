@@ -1,6 +1,6 @@
 /* The start, exits and resets, which differ in shape as well as colour. */
-#ifndef EXTRAS_MARKERS_H
-#define EXTRAS_MARKERS_H
+#ifndef COMMON_MARKERS_H
+#define COMMON_MARKERS_H
 
 #include "draw/frame.h"
 

@@ -1,6 +1,6 @@
 /* The names and numbers that all views share, the same in every locale. */
-#ifndef EXTRAS_WORDS_H
-#define EXTRAS_WORDS_H
+#ifndef COMMON_WORDS_H
+#define COMMON_WORDS_H
 
 #include "draw/scene.h"
 #include "text/text.h"

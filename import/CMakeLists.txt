@@ -4,9 +4,6 @@ option(NIGHTMARE_YAML "Read ROS maps, if libyaml is found" ON)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(nightmare_import STATIC ${sources})
 add_library(nightmare::import ALIAS nightmare_import)
-target_include_directories(nightmare_import PUBLIC
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(nightmare_import PUBLIC nightmare::nightmare)
 set_target_properties(nightmare_import PROPERTIES EXPORT_NAME import
   C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
@@ -52,7 +49,7 @@ if(NIGHTMARE_INSTALL)
   include(CMakePackageConfigHelpers)
   set(folder ${CMAKE_INSTALL_LIBDIR}/cmake/nightmare-import)
   install(TARGETS nightmare_import EXPORT nightmare_import)
-  install(DIRECTORY include/ TYPE INCLUDE)
+  install(FILES ../include/nightmare_import.h TYPE INCLUDE)
   install(EXPORT nightmare_import NAMESPACE nightmare:: FILE nightmare-import-targets.cmake
           DESTINATION ${folder})
   configure_file(nightmare-import-config.cmake.in nightmare-import-config.cmake @ONLY)

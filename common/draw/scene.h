@@ -1,6 +1,6 @@
 /* A maze and an answer, with all that any view of them needs. It solves nothing: survey.h does. */
-#ifndef EXTRAS_SCENE_H
-#define EXTRAS_SCENE_H
+#ifndef COMMON_SCENE_H
+#define COMMON_SCENE_H
 
 #include "nightmare.h"
 

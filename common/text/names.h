@@ -1,6 +1,6 @@
 /* The words for the library's enums, as every front end spells them. */
-#ifndef EXTRAS_NAMES_H
-#define EXTRAS_NAMES_H
+#ifndef COMMON_NAMES_H
+#define COMMON_NAMES_H
 
 #include "nightmare.h"
 

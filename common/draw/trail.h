@@ -1,6 +1,6 @@
 /* The route as a line, coloured by the time left. */
-#ifndef EXTRAS_TRAIL_H
-#define EXTRAS_TRAIL_H
+#ifndef COMMON_TRAIL_H
+#define COMMON_TRAIL_H
 
 #include "draw/frame.h"
 

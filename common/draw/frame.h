@@ -1,6 +1,6 @@
 /* Where a scene's cells lie in its picture, and what the picture's layers share. In pixels. */
-#ifndef EXTRAS_FRAME_H
-#define EXTRAS_FRAME_H
+#ifndef COMMON_FRAME_H
+#define COMMON_FRAME_H
 
 #include "draw/canvas.h"
 #include "draw/words.h"

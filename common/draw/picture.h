@@ -1,6 +1,6 @@
 /* A scene as shapes, painted the same way on any canvas: the map, then its sentences and legend. */
-#ifndef EXTRAS_PICTURE_H
-#define EXTRAS_PICTURE_H
+#ifndef COMMON_PICTURE_H
+#define COMMON_PICTURE_H
 
 #include "draw/frame.h"
 

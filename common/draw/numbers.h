@@ -1,6 +1,6 @@
 /* The numbers written on the map: costs, and the time left. */
-#ifndef EXTRAS_NUMBERS_H
-#define EXTRAS_NUMBERS_H
+#ifndef COMMON_NUMBERS_H
+#define COMMON_NUMBERS_H
 
 #include "draw/frame.h"
 

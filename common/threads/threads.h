@@ -1,6 +1,6 @@
 /* The system's threads, to lend to the library, which starts none of its own. */
-#ifndef EXTRAS_THREADS_H
-#define EXTRAS_THREADS_H
+#ifndef COMMON_THREADS_H
+#define COMMON_THREADS_H
 
 #include "nightmare.h"
 

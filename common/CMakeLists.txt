@@ -1,0 +1,11 @@
+# What the front ends share. It sees the core's public header alone.
+file(GLOB sources CONFIGURE_DEPENDS text/*.c draw/*.c generate/*.c threads/*.c)
+add_library(nightmare_common STATIC ${sources})
+target_include_directories(nightmare_common PUBLIC .)
+target_link_libraries(nightmare_common PUBLIC nightmare::import nightmare::nightmare)
+set_target_properties(nightmare_common PROPERTIES POSITION_INDEPENDENT_CODE ON)
+nightmare_warnings(nightmare_common)
+if(NOT WIN32)
+  find_package(Threads REQUIRED)
+  target_link_libraries(nightmare_common PUBLIC Threads::Threads m)
+endif()
