@@ -1,6 +1,6 @@
-#include "options.h"
+#include "options/options.h"
 #include "os/os.h"
-#include "output.h"
+#include "output/output.h"
 #include "solver.h"
 
 static int run(const struct options *options) {

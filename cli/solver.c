@@ -1,6 +1,6 @@
 #include "solver.h"
 
-#include "output.h"
+#include "output/output.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "stress/examine.h"
 
 #include "os/os.h"
-#include "output.h"
+#include "output/output.h"
 #include "stress/build/build.h"
 #include "stress/causes.h"
 #include "stress/sanitizer.h"

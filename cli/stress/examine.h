@@ -2,7 +2,7 @@
 #ifndef CLI_EXAMINE_H
 #define CLI_EXAMINE_H
 
-#include "judge_options.h"
+#include "options/judge_options.h"
 #include "stress/given_input.h"
 #include "stress/tester.h"
 

@@ -1,6 +1,6 @@
 #include "stress/given_input.h"
 
-#include "output.h"
+#include "output/output.h"
 #include "stress/source.h"
 
 #include <errno.h>

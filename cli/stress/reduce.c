@@ -1,6 +1,6 @@
 #include "stress/reduce.h"
 
-#include "output.h"
+#include "output/output.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "stress/report.h"
 
-#include "draw/terminal.h"
 #include "generate/compare.h"
 #include "os/os.h"
-#include "output.h"
-#include "save.h"
+#include "output/output.h"
+#include "output/save.h"
+#include "output/terminal.h"
 #include "stress/causes.h"
 
 #include <inttypes.h>

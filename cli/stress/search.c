@@ -4,7 +4,7 @@
 #include "generate/extremes.h"
 #include "generate/recipes.h"
 #include "generate/test_set.h"
-#include "output.h"
+#include "output/output.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "os/os.h"
 #include "os/paths.h"
-#include "output.h"
+#include "output/output.h"
 #include "stress/build/build.h"
 #include "stress/words.h"
 

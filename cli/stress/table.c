@@ -1,7 +1,7 @@
 #include "stress/table.h"
 
 #include "os/os.h"
-#include "output.h"
+#include "output/output.h"
 #include "stress/report.h"
 #include "stress/row.h"
 #include "stress/words.h"

@@ -3,7 +3,7 @@
 #include "generate/compare.h"
 #include "generate/extremes.h"
 #include "os/os.h"
-#include "output.h"
+#include "output/output.h"
 #include "stress/sanitizer.h"
 
 #include <errno.h>

@@ -1,0 +1,241 @@
+#include "output/glyphs.h"
+
+#include <string.h>
+
+enum { FEW_RESETS = 60 };
+
+/* In the order of the legend. Where many cells share a character, the first up to ONWARD wins. */
+enum glyph {
+    START,
+    EXIT,
+    NEAREST,
+    USED_RESET,
+    RESET,
+    FIRST_ARROW, /* then one for each way_between */
+    RIGHT_ARROW = FIRST_ARROW + 5,
+    TWICE = FIRST_ARROW + 9,
+    ONWARD,
+    REACHED,
+    SERVED,
+    ONE_WAY,
+    FLOOR, /* then one for each other ground */
+    WALL,
+    UNKNOWN,
+    MARGIN,
+    PRICED_OUT,
+    GLYPH_COUNT
+};
+
+static const struct {
+    const char *ascii, *unicode, *colour;
+} glyphs[GLYPH_COUNT] = {
+    [START] = {"S", "S", "1;7"},      [EXIT] = {"E", "E", "1;7"},
+    [NEAREST] = {"N", "N", "1;7"},    [USED_RESET] = {"R", "R", "1;36"},
+    [RESET] = {"r", "r", "36"},       [FIRST_ARROW] = {"\\", "\xE2\x86\x96", "1;33"},
+    {"^", "\xE2\x86\x91", "1;33"},    {"/", "\xE2\x86\x97", "1;33"},
+    {"<", "\xE2\x86\x90", "1;33"},    [RIGHT_ARROW] = {">", "\xE2\x86\x92", "1;33"},
+    {"/", "\xE2\x86\x99", "1;33"},    {"v", "\xE2\x86\x93", "1;33"},
+    {"\\", "\xE2\x86\x98", "1;33"},   [TWICE] = {"*", "*", "1;35"},
+    [ONWARD] = {"~", "~", "36"},      [REACHED] = {"o", "o", "33"},
+    [SERVED] = {"o", "o", "32"},      [ONE_WAY] = {"!", "!", "33"},
+    [FLOOR] = {".", "\xC2\xB7", "2"}, [WALL] = {"#", "\xE2\x96\x88", "2"},
+    [UNKNOWN] = {"?", "?", "2"},      [MARGIN] = {":", "\xE2\x96\x91", "2"},
+    [PRICED_OUT] = {"x", "x", "34"},
+};
+
+struct grid {
+    const struct terminal *terminal;
+    const struct scene *scene;
+    bool with_route;
+    int cell_width, cost_width; /* in characters */
+    int block;                  /* cells to a character across, and half as many as down */
+    bool present[GLYPH_COUNT], has_long_cost;
+    int column; /* of the legend */
+};
+
+static void add_glyph(const struct grid *grid, int glyph, int times) {
+    const struct terminal *terminal = grid->terminal;
+    const char *text = terminal->unicode ? glyphs[glyph].unicode : glyphs[glyph].ascii;
+    if (in_metres(grid->scene))
+        text = glyph == EXIT ? "G" : glyph == USED_RESET ? "C" : glyph == RESET ? "c" : text;
+    if (terminal->colour) text_format(terminal->out, "\033[%sm", glyphs[glyph].colour);
+    while (times-- > 0) text_add(terminal->out, text);
+    if (terminal->colour) text_add(terminal->out, "\033[0m");
+}
+
+/* ---- Which glyph ---- */
+
+static int route_glyph(int visits) {
+    if (!(visits & ON_ROUTE)) return visits & ON_ONWARD ? ONWARD : FLOOR;
+    if (visits & PASSED_TWICE) return TWICE;
+    int way = 0;
+    while (!(visits >> way & 1)) way++;
+    return FIRST_ARROW + way;
+}
+
+static int zone_glyph(const struct scene *scene, int zone) {
+    if (scene->subject != SUBJECT_COVER) return zone ? REACHED : FLOOR;
+    return zone == NM_SERVED ? SERVED : zone == NM_ONE_WAY ? ONE_WAY : FLOOR;
+}
+
+static int glyph_at(const struct grid *grid, nm_point at) {
+    const struct scene *scene = grid->scene;
+    if (!is_inside(scene, at)) return WALL;
+    if (scene->has_start && same_point(at, scene->start)) return START;
+    if (is_exit_at(scene, at)) return EXIT;
+    if (ground_at(scene, at) != GROUND_OPEN) return FLOOR + (int)ground_at(scene, at);
+    if (grid->with_route && scene->route_kind == ROUTE_TO_NEAREST &&
+        same_point(at, scene->route.stops[scene->route.length - 1].at))
+        return NEAREST;
+    bool is_met = grid->with_route ? visits_at(scene, at) & ON_ROUTE : zone_at(scene, at);
+    if (is_reset_at(scene, at) && (grid->block == 1 || scene->reset_count <= FEW_RESETS))
+        return is_met ? USED_RESET : RESET;
+    if (!grid->with_route) return zone_glyph(scene, zone_at(scene, at));
+    bool is_end = is_met && !(visits_at(scene, at) & (ON_ROUTE - 1));
+    return is_end ? USED_RESET : route_glyph(visits_at(scene, at));
+}
+
+/* Of many cells, a marker or the route if there is one, and otherwise the commonest. */
+static int glyph_of_block(const struct grid *grid, nm_point corner) {
+    size_t counts[GLYPH_COUNT] = {0};
+    nm_point last = grid->scene->last;
+    for (nm_point at = corner; at.y < corner.y + 2 * grid->block && at.y <= last.y; at.y++)
+        for (at.x = corner.x; at.x < corner.x + grid->block && at.x <= last.x; at.x++)
+            counts[glyph_at(grid, at)]++;
+    int best = 0;
+    while (best < FIRST_ARROW && !counts[best]) best++;
+    if (best < FIRST_ARROW) return best;
+    for (int glyph = best + 1; glyph < GLYPH_COUNT; glyph++)
+        if (counts[glyph] > counts[best] && (glyph <= ONWARD || best > ONWARD || !counts[best]))
+            best = glyph;
+    return best;
+}
+
+/* ---- The legend ---- */
+
+static void add_meaning(struct text *out, const struct grid *grid, int glyph) {
+    static const char *const fixed[GLYPH_COUNT] = {[START] = "start",
+                                                   [NEAREST] = "nearest",
+                                                   [TWICE] = "passed twice",
+                                                   [REACHED] = "reachable"};
+    const struct words *words = words_for(grid->scene);
+    bool is_cover = grid->scene->subject == SUBJECT_COVER;
+    if (fixed[glyph])
+        text_add(out, fixed[glyph]);
+    else if (glyph == EXIT || glyph == RESET || (glyph == USED_RESET && is_cover))
+        text_add(out, glyph == EXIT ? words->exit : words->reset);
+    else if (glyph == USED_RESET)
+        text_format(out, "%s %s", words->reset, grid->with_route ? "used" : "reached");
+    else if (glyph == ONWARD)
+        text_format(out, "on to a %s", words->reset);
+    else if (glyph < TWICE)
+        text_add(out, "route");
+    else if (glyph < FLOOR || (glyph == FLOOR && is_cover))
+        text_add(out, coverage_name((nm_coverage)(NM_SERVED + glyph - SERVED)));
+    else
+        text_add(out, ground_name((enum ground)(glyph - FLOOR)));
+}
+
+static void begin_entry(struct grid *grid, size_t length) {
+    bool wraps = grid->column > 0 && grid->column + 2 + (int)length > grid->terminal->width;
+    text_add(grid->terminal->out, wraps ? "\n" : grid->column ? "  " : "");
+    grid->column = (wraps || !grid->column ? 0 : grid->column + 2) + (int)length;
+}
+
+static void add_entry(struct grid *grid, const char *entry) {
+    begin_entry(grid, strlen(entry));
+    text_add(grid->terminal->out, entry);
+}
+
+static void add_legend(struct grid *grid) {
+    for (int arrow = FIRST_ARROW; arrow < TWICE; arrow++)
+        grid->present[RIGHT_ARROW] |= grid->present[arrow];
+    struct text meaning = {0};
+    for (int glyph = 0; glyph < GLYPH_COUNT; glyph++) {
+        bool is_other_arrow = glyph >= FIRST_ARROW && glyph < TWICE && glyph != RIGHT_ARROW;
+        if (!grid->present[glyph] || is_other_arrow) continue;
+        meaning.length = 0;
+        add_meaning(&meaning, grid, glyph);
+        begin_entry(grid, 2 + meaning.length);
+        add_glyph(grid, glyph, 1);
+        text_format(grid->terminal->out, " %s", meaning.bytes);
+    }
+    text_free(&meaning);
+    if (grid->scene->has_costs && grid->block == 1) add_entry(grid, "a number: cost to enter");
+    if (grid->has_long_cost) add_entry(grid, "+ a higher cost");
+    text_add(grid->terminal->out, "\n");
+}
+
+/* ---- The grid ---- */
+
+static int digits_in(int cost) { return cost < 10 ? 1 : cost < 100 ? 2 : 3; }
+
+static void add_cost(struct grid *grid, int cost, int width) {
+    bool fits = digits_in(cost) <= width;
+    grid->has_long_cost |= !fits;
+    if (fits && cost > 1)
+        text_format(grid->terminal->out, "%-*d", width, cost);
+    else
+        text_format(grid->terminal->out, "%-*s", width, fits ? "" : "+");
+}
+
+/* A space, the glyph and the cost. With one character, a cost stands in for plain floor. */
+static void add_cell(struct grid *grid, nm_point at) {
+    const struct scene *scene = grid->scene;
+    int glyph = glyph_at(grid, at), cost_width = grid->cost_width;
+    bool is_open = is_inside(scene, at) && ground_at(scene, at) == GROUND_OPEN;
+    int cost = is_open && scene->has_costs ? cost_at(scene, at) : 1;
+    grid->present[glyph] = true;
+    if (glyph > FLOOR) {
+        add_glyph(grid, glyph, grid->cell_width);
+    } else if (glyph == FLOOR && cost > 1 && cost_width == 0) {
+        add_cost(grid, cost, 1);
+    } else {
+        if (grid->cell_width > 1 + cost_width) text_add(grid->terminal->out, " ");
+        add_glyph(grid, glyph, 1);
+        if (cost_width > 0) add_cost(grid, cost, cost_width);
+    }
+}
+
+/* A frame of wall shows where the maze ends, if there is room for one. */
+static void add_cells(struct grid *grid, int columns) {
+    const struct scene *scene = grid->scene;
+    int frame = columns + 2 <= grid->terminal->width, dearest = 255;
+    while (dearest > 1 && !scene->has_cost[dearest]) dearest--;
+    int digits = digits_in(dearest), room = grid->terminal->width / (columns + 2 * frame);
+    grid->cell_width = room < digits + 2 ? room : digits + 2;
+    grid->cost_width = room <= digits ? room - 1 : digits;
+    for (int32_t y = scene->first.y - frame; y <= scene->last.y + frame; y++) {
+        for (int32_t x = scene->first.x - frame; x <= scene->last.x + frame; x++)
+            add_cell(grid, (nm_point){x, y});
+        text_add(grid->terminal->out, "\n");
+    }
+}
+
+static void add_blocks(struct grid *grid) {
+    const struct scene *scene = grid->scene;
+    for (nm_point at = scene->first; at.y <= scene->last.y; at.y += 2 * grid->block) {
+        for (at.x = scene->first.x; at.x <= scene->last.x; at.x += grid->block) {
+            int glyph = glyph_of_block(grid, at);
+            grid->present[glyph] = true;
+            add_glyph(grid, glyph, 1);
+        }
+        text_add(grid->terminal->out, "\n");
+    }
+}
+
+void add_glyphs(const struct terminal *terminal, const struct scene *scene, bool with_route) {
+    int columns = scene->last.x - scene->first.x + 1;
+    struct grid grid = {.terminal = terminal,
+                        .scene = scene,
+                        .with_route = with_route,
+                        .block = (columns - 1) / terminal->width + 1};
+    if (grid.block == 1)
+        add_cells(&grid, columns);
+    else
+        add_blocks(&grid);
+    add_legend(&grid);
+    if (grid.block > 1)
+        text_format(terminal->out, "A character is %d by %d cells. Add -o map.png for a picture.\n",
+                    grid.block, 2 * grid.block);
+}
