@@ -1,6 +1,6 @@
-/* A stream of mazes: tidy small ones go from text to bit sets to answers, the rest one by one. */
+/* A stream of mazes: clean small ones go from text to bit sets to answers, the rest one by one. */
 #include "api/solver.h"
-#include "format/stream.h"
+#include "read/batches.h"
 #include "small/small.h"
 
 static nm_status solve_next_maze(nm_solver *solver, nm_reader *reader, const nm_rules *rules,
@@ -17,9 +17,9 @@ static nm_status solve_next_maze(nm_solver *solver, nm_reader *reader, const nm_
     return status;
 }
 
-/* Tidy mazes have no terrain, so what holds for a trip on any bare 8x8 maze holds for them all. */
-static size_t solve_tidy_mazes(const nm_solver *solver, nm_reader *reader, const nm_rules *rules,
-                               int64_t *minutes, size_t capacity) {
+/* Clean mazes have no terrain, so what holds for a trip on any bare 8x8 maze holds for them all. */
+static size_t solve_clean_mazes(const nm_solver *solver, nm_reader *reader, const nm_rules *rules,
+                                int64_t *minutes, size_t capacity) {
     uint8_t floor = CELL_OPEN;
     const nm_maze bare = {SMALL_SIDE, SMALL_SIDE, SMALL_SIDE + 1, .cells = &floor};
     struct trip trip;
@@ -29,7 +29,7 @@ static size_t solve_tidy_mazes(const nm_solver *solver, nm_reader *reader, const
     struct small_batch batch;
     size_t count = 0;
     while (count < capacity &&
-           nm_read_tidy_cases(reader, solver->backend, &batch, capacity - count)) {
+           nm_read_clean_cases(reader, solver->backend, &batch, capacity - count)) {
         nm_small_solve_batch(solver->backend, &batch, small_range(trip.range),
                              small_range(trip.start_range), minutes + count);
         count += batch.count;
@@ -46,7 +46,7 @@ nm_status nm_solve_batch(nm_solver *solver, nm_reader *reader, const nm_rules *r
     *count = 0;
     if (capacity == 0 || !rules_agree(rules) || nm_reader_ignores_start(reader))
         return NM_ERROR_ARGUMENT;
-    *count = solve_tidy_mazes(solver, reader, rules, minutes, capacity);
+    *count = solve_clean_mazes(solver, reader, rules, minutes, capacity);
     if (*count > 0) return NM_OK;
     nm_status status = solve_next_maze(solver, reader, rules, minutes);
     *count = status == NM_OK;

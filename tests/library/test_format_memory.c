@@ -1,5 +1,5 @@
 /* Looks inside the reader, whose names clash with those of the other tests' support. */
-#include "format/reader.h"
+#include "read/reader.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -43,7 +43,7 @@ static void memory_does_not_follow_the_stream(void **state) {
         for (; nm_read_maze(reader, &maze) == NM_OK; mazes++) nm_maze_free(maze);
         assert_null(nm_reader_error(reader));
         assert_true(mazes > 0);
-        assert_in_range(reader->scanner.source.capacity, 1, 2 * MIB);
+        assert_in_range(reader->document.scanner.source.capacity, 1, 2 * MIB);
         nm_reader_free(reader);
     }
 }

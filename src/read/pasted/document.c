@@ -1,0 +1,77 @@
+/* A case in any format, and the checks on its marks. */
+#include "read/pasted/document.h"
+
+#include "read/movingai/movingai.h"
+
+bool nm_begin_format(struct document *document, nm_format format) {
+    document->progress.format = format;
+    document->scanner.place.keys_are_cells = !is_sized(format);
+    nm_make_alphabet(&document->grid.alphabet, &document->symbols, format);
+    document->progress.sized.is_counted = format == NM_FORMAT_HDU;
+    return format != NM_FORMAT_HDU ||
+           nm_read_case_count(&document->scanner, &document->progress.cases);
+}
+
+static bool read_sized_case(struct document *document) {
+    struct progress *progress = &document->progress;
+    /* A page may have several samples, each with its own count. */
+    progress->begins_sample = false;
+    if (nm_skip_headings(document) && progress->begins_sample && progress->sized.is_counted &&
+        progress->cases.read == progress->cases.promised)
+        nm_read_case_count(&document->scanner, &progress->cases);
+    return nm_read_sized_case(&document->grid, progress->cases, &progress->sized);
+}
+
+static bool read_movingai_case(struct document *document) {
+    document->scanner.place.keys_are_cells = false;
+    nm_skip_headings(document);
+    return document->progress.cases.read > 0 ? nm_end_movingai_map(&document->grid)
+                                             : nm_read_movingai_map(&document->grid);
+}
+
+/* A missing mark may be on the other side of an empty row. */
+static const char *describe_empty_row(const struct progress *progress, char text[QUOTED_SIZE]) {
+    int64_t line = progress->empty_before ? progress->empty_before : progress->empty_after;
+    text[0] = '\0';
+    if (line)
+        snprintf(text, QUOTED_SIZE, " %s the empty row on line %" PRId64 ", which %s",
+                 progress->empty_before ? "below" : "above", line,
+                 progress->empty_before ? "begins a new maze" : "ends the maze");
+    return text;
+}
+
+static bool fail_without_start(struct document *document) {
+    struct messages *messages = &document->messages;
+    struct position at = document->grid.begins;
+    nm_format format = document->progress.format;
+    char empty_row[QUOTED_SIZE];
+    if (format == NM_FORMAT_MOVINGAI || format == NM_FORMAT_COSTS)
+        nm_fail(messages, at, "expected a start, found a %s, which marks none",
+                format == NM_FORMAT_COSTS ? "grid of costs" : "Moving AI map");
+    else
+        nm_fail(messages, at, "expected a start%s in this maze, found none%s",
+                has_legend(&document->symbols) ? ""
+                : format == NM_FORMAT_DRAWING  ? " (S)"
+                                               : " (2)",
+                describe_empty_row(&document->progress, empty_row));
+    nm_set_cause(messages, NM_CAUSE_NO_START);
+    return false;
+}
+
+bool nm_read_case(struct document *document) {
+    nm_format format = document->progress.format;
+    nm_clear_grid(&document->grid);
+    bool is_read = is_sized(format)               ? read_sized_case(document)
+                   : format == NM_FORMAT_MOVINGAI ? read_movingai_case(document)
+                                                  : nm_read_rows_case(document);
+    const struct grid *grid = &document->grid;
+    char empty_row[QUOTED_SIZE];
+    if (!is_read || document->messages.status != NM_OK) return false;
+    if (!grid->start.line && !(grid->ignored & (NM_IGNORE_START | NM_IGNORE_MISSING)))
+        return fail_without_start(document);
+    if (!grid->has_exit && !(grid->ignored & (NM_IGNORE_EXITS | NM_IGNORE_MISSING)))
+        nm_warn(&document->messages, grid->begins, NM_CAUSE_NO_EXIT, "this maze has no exit%s",
+                describe_empty_row(&document->progress, empty_row));
+    document->progress.cases.read++;
+    return true;
+}

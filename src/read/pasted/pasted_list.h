@@ -1,0 +1,46 @@
+/* A list as people save and paste it: among comments, titles and a header, or as code. */
+#ifndef NM_PASTED_LIST_H
+#define NM_PASTED_LIST_H
+
+#include "read/pasted/column_names.h"
+
+struct pasted_list {
+    struct list list;
+    bool has_header, header_is_comment, header_is_indented, has_metadata;
+    struct header_doubts doubts;
+    struct position header_at;
+    int titles; /* skipped so far */
+    struct row row_ahead;
+    bool row_is_waiting; /* the first entry, which ended the search for a header */
+};
+
+static inline const char *usual_order(const struct list *list) {
+    return list->values == POINT_VALUES ? "x,y (column, then row)"
+                                        : "sx,sy,gx,gy (column, then row)";
+}
+
+/* list_header.c: passes over all that precedes the first entry, and settles the layout. */
+void nm_begin_list(struct pasted_list *pasted, size_t values);
+/* list_layout.c: once the row is the first entry. */
+void nm_settle_layout(struct pasted_list *pasted);
+
+/* list_rows.c. Both are false at the end of the text, and on an error. */
+/* Reads the next row that is not blank or a fence. In a table, a quoted field may go on over
+ * several lines and nothing is code. */
+bool nm_read_row(struct scanner *scanner, struct row *row, bool in_table);
+bool nm_read_entry(struct pasted_list *pasted, struct list_entry *entry);
+
+/* tally.c: what a row is made of, for telling entries from titles and headers. */
+struct tally {
+    size_t digits, numbers;
+    size_t values, longest_run; /* of values */
+    size_t missing;             /* words such as NA */
+    bool is_binary;
+};
+struct tally nm_tally(const struct row *row);
+/* One number, bare or dressed as in (4 or x=4, but not the end of a name such as x1. */
+bool nm_is_value(struct token word);
+/* Whether the words are 0, 1, 2 and so on, as pandas names columns by default. */
+bool nm_counts_from_zero(const struct row *row);
+
+#endif
