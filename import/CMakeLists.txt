@@ -5,6 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(nightmare_import STATIC ${sources})
 add_library(nightmare::import ALIAS nightmare_import)
 target_link_libraries(nightmare_import PUBLIC nightmare::nightmare)
+target_include_directories(nightmare_import PRIVATE ../src)
 set_target_properties(nightmare_import PROPERTIES EXPORT_NAME import
   C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 nightmare_warnings(nightmare_import)

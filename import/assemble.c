@@ -37,7 +37,7 @@ static nm_status prepare_snaps(nm_map *map, const struct settings *settings) {
     const char *expected;
     nm_status status = nm_rules_parse(options, count + 2, &map->walk, &culprit, &expected);
     if (status != NM_OK || !settings->has_snap) return status;
-    struct decimal straight = nmi_decimal_of((uint32_t)nm_rules_straight(map->walk));
+    struct decimal straight = nmi_decimal_of(nm_rules_straight(map->walk));
     map->snap = nmi_product(&settings->snap, cell_size(map), &straight, NM_NANOMETRES);
     return NM_OK;
 }

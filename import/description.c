@@ -96,7 +96,7 @@ static nm_status read_negate(const yaml_node_t *node, struct report *report, boo
     struct decimal number;
     if (word >= 0)
         *negate = word % 2;
-    else if (parse_number(node, &number) && nmi_is_whole(&number))
+    else if (parse_number(node, &number) && !has_more_decimals(&number, 0))
         *negate = nmi_billionths(&number) != 0;
     else
         return refuse(node, KEY_NEGATE, "0, 1, false or true", report);

@@ -2,7 +2,7 @@
 #ifndef IMPORT_FRAME_H
 #define IMPORT_FRAME_H
 
-#include "decimal.h"
+#include "exact.h"
 
 #include <nightmare_import.h>
 

@@ -10,7 +10,7 @@ nm_status nmi_map_new(const nm_frame *frame, nm_map **map) {
     made->snap = -1;
     if (!frame) return NM_OK;
     made->frame = *frame;
-    nmi_write_fixed(made->cell_size, frame->resolution, 9);
+    write_decimal(frame->resolution, 9, made->cell_size);
     made->options[0] = (nm_option){"cell-size", made->cell_size};
     made->options[1] = (nm_option){"diagonal", "sqrt2"};
     made->options[2] = (nm_option){"timer", "none"};
@@ -65,11 +65,9 @@ static struct micrometres centre_of(const nm_map *map, nm_point cell) {
 size_t nm_map_format_point(const nm_map *map, nm_point cell, char text[NM_POINT_SIZE]) {
     int decimals = nm_map_frame(map) ? 6 : 0;
     struct micrometres at = decimals ? centre_of(map, cell) : (struct micrometres){cell.x, cell.y};
-    char *end = nmi_write_fixed(text, at.x, decimals);
-    *end++ = ',';
-    end = nmi_write_fixed(end, at.y, decimals);
-    *end = '\0';
-    return (size_t)(end - text);
+    size_t length = write_decimal(at.x, decimals, text);
+    text[length++] = ',';
+    return length + write_decimal(at.y, decimals, text + length);
 }
 
 void nm_map_centre(const nm_map *map, nm_point cell, double *x, double *y) {

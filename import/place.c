@@ -29,7 +29,7 @@ static struct point_text as_given(const char *x, const char *y) {
 
 static struct number metres(int64_t micrometres) {
     struct number number;
-    *nmi_write_fixed(number.text, micrometres, 6) = '\0';
+    write_decimal(micrometres, 6, number.text);
     return number;
 }
 
@@ -64,7 +64,7 @@ nm_placement nm_map_locate(const nm_map *map, const char *x, const char *y, nm_p
     const nm_frame *frame = nm_map_frame(map);
     struct decimal point[2];
     if (!nmi_parse_decimal(x, &point[0]) || !nmi_parse_decimal(y, &point[1]) ||
-        (!frame && !(nmi_is_whole(&point[0]) && nmi_is_whole(&point[1])))) {
+        (!frame && (has_more_decimals(&point[0], 0) || has_more_decimals(&point[1], 0)))) {
         write_note(note, "%s is not %s", as_given(x, y).text,
                    frame ? "two numbers, in metres" : "two whole numbers, a column and a row");
         return NM_NOT_A_POINT;

@@ -15,7 +15,7 @@ static nm_status refuse(const char *name, const char *expected, const char *valu
 static nm_status set_distance(struct decimal *distance, bool *is_set, const char *name,
                               const char *value, struct report *report) {
     struct decimal number;
-    if (!nmi_parse_decimal(value, &number) || number.negative)
+    if (!nmi_parse_decimal(value, &number) || number.is_negative)
         return refuse(name, "a distance of 0 or more, such as 0.3", value, report);
     *distance = number;
     *is_set = true;

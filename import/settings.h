@@ -2,7 +2,7 @@
 #ifndef IMPORT_SETTINGS_H
 #define IMPORT_SETTINGS_H
 
-#include "decimal.h"
+#include "exact.h"
 #include "image.h"
 
 enum unknown { UNKNOWN_UNSET, UNKNOWN_OPEN, UNKNOWN_CLOSED };

@@ -1,5 +1,8 @@
 #include "text/text.h"
 
+#include "read/text/decimal.h"
+#include "read/text/utf8.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>
@@ -42,23 +45,18 @@ void text_add(struct text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
-void text_add_number(struct text *text, int64_t number) {
-    char digits[20], *first = digits + sizeof digits;
-    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-    do *--first = (char)('0' + rest % 10);
-    while (rest /= 10);
-    if (number < 0) *--first = '-';
-    text_add_bytes(text, first, (size_t)(digits + sizeof digits - first));
+static void add_scaled(struct text *text, int64_t value, int decimals) {
+    char *end = text_room(text, NM_NUMBER_SIZE);
+    if (end) text->length += write_decimal(value, decimals, end);
 }
 
+void text_add_number(struct text *text, int64_t number) { add_scaled(text, number, 0); }
+
 void text_add_decimal(struct text *text, double number, int most_decimals) {
-    int64_t one = 1;
-    for (int i = 0; i < most_decimals && fabs(number) * (double)one < 1e17; i++) one *= 10;
-    int64_t parts = llround(fabs(number) * (double)one);
-    if (number < 0 && parts) text_add(text, "-");
-    text_add_number(text, parts / one);
-    if (parts % one) text_add(text, ".");
-    while ((parts %= one) != 0) text_add_number(text, parts / (one /= 10));
+    int decimals = 0;
+    double one = 1;
+    for (; decimals < most_decimals && fabs(number) * one < 1e17; decimals++) one *= 10;
+    add_scaled(text, llround(number * one), decimals);
 }
 
 void text_vformat(struct text *text, const char *format, va_list values) {
@@ -79,23 +77,12 @@ void text_format(struct text *text, const char *format, ...) {
     va_end(values);
 }
 
-/* The size of the well-formed character that begins `bytes`, or 0. */
-static size_t character_size(const unsigned char *bytes, size_t available) {
-    unsigned lead = bytes[0];
-    size_t size = lead < 0x80 ? 1 : lead < 0xC2 ? 0 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (lead > 0xF4 || size > available) return 0;
-    unsigned least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    unsigned most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    for (size_t i = 1; i < size; i++, least = 0x80, most = 0xBF)
-        if (bytes[i] < least || bytes[i] > most) return 0;
-    return size;
-}
-
 void text_add_visible(struct text *text, const char *bytes, size_t size) {
     const unsigned char *at = (const unsigned char *)bytes;
     for (size_t step; size > 0; at += step, size -= step) {
-        step = character_size(at, size);
-        if (step == 0 || *at < ' ' || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0)) {
+        unsigned code;
+        step = decode_utf8(at, size, &code);
+        if (step == 0 || is_control(code)) {
             text_format(text, "\\x%02X", *at);
             step = 1;
         } else {
@@ -108,7 +95,8 @@ void text_add_json_string(struct text *text, const char *string) {
     const unsigned char *at = (const unsigned char *)string;
     text_add(text, "\"");
     for (size_t step, size = strlen(string); size > 0; at += step, size -= step) {
-        step = character_size(at, size);
+        unsigned code;
+        step = decode_utf8(at, size, &code);
         if (step == 0 || *at < ' ' || *at == 0x7F) {
             text_format(text, "\\u%04x", step ? *at : 0xFFFDU);
             step = 1;

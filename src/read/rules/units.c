@@ -1,6 +1,6 @@
 #include "read/rules/units.h"
 
-#include <string.h>
+#include "read/text/decimal.h"
 
 /* a * b / c, or INT64_MAX if that is too large. Long multiplication by 16-bit digits keeps every
  * step within 64 bits, given that c is below 2^47. */
@@ -15,20 +15,13 @@ static int64_t scale(int64_t a, int64_t b, int64_t c, enum rounding rounding) {
     return a / c > (INT64_MAX - (int64_t)part) / b ? INT64_MAX : a / c * b + (int64_t)part;
 }
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 bool nm_parse_billionths(const char *text, enum rounding rounding, int64_t *billionths) {
-    bool has_digit = false, has_more = false;
-    int64_t whole = 0, fraction = 0, place = BILLION;
-    for (; is_digit(*text) && whole <= INT32_MAX; text++, has_digit = true)
-        whole = whole * 10 + (*text - '0');
-    for (text += *text == '.'; whole <= INT32_MAX && is_digit(*text); text++, has_digit = true) {
-        place /= 10;
-        fraction += place * (*text - '0');
-        has_more |= place == 0 && *text != '0';
-    }
-    if (!has_digit || *text || whole > INT32_MAX) return false;
-    *billionths = whole * BILLION + fraction + (has_more && rounding == ROUND_UP);
+    struct decimal number;
+    size_t length = strspn(text, "0123456789.");
+    if (text[length] || !parse_decimal(text, length, &number) ||
+        scaled_size(&number, 0) > INT32_MAX)
+        return false;
+    *billionths = scaled_size(&number, 9) + (has_more_decimals(&number, 9) && rounding == ROUND_UP);
     return *billionths <= INT32_MAX * BILLION;
 }
 
@@ -47,23 +40,6 @@ nm_status nm_parse_minutes(const nm_rules *rules, const char *text, int64_t *min
     return nm_parse_units(nm_rules_or_default(rules), text, ROUND_DOWN, minutes)
                ? NM_OK
                : NM_ERROR_ARGUMENT;
-}
-
-/* Writes value / 10^decimals, with no zeros at the end of its fraction. */
-static size_t write_decimal(int64_t value, int decimals, char *text) {
-    char digits[NM_NUMBER_SIZE], *end = digits + sizeof digits, *first = end;
-    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    for (; decimals > 0 && rest % 10 == 0; decimals--) rest /= 10;
-    do {
-        *--first = (char)('0' + rest % 10);
-        rest /= 10;
-        if (--decimals == 0) *--first = '.';
-    } while (rest || decimals >= 0);
-    if (value < 0) *--first = '-';
-    size_t length = (size_t)(end - first);
-    memcpy(text, first, length);
-    text[length] = '\0';
-    return length;
 }
 
 static size_t write_units(const nm_rules *rules, int64_t units, int decimals,

@@ -1,16 +1,5 @@
 #include "read/text/characters.h"
 
-size_t nm_decode_utf8(const uint8_t *text, size_t length, unsigned *code) {
-    size_t size = utf8_size(text[0]);
-    if (size > length) return 0;
-    *code = text[0] & 0x7FU >> size;
-    for (size_t i = 1; i < size; i++) {
-        if ((text[i] & 0xC0) != 0x80) return 0;
-        *code = *code << 6 | (text[i] & 0x3FU);
-    }
-    return size;
-}
-
 static int fold_unicode(unsigned code) {
     if (code >= 0xFF01 && code <= 0xFF5E) return (int)(code - 0xFF01 + '!');
     if (code == 0xFEFF || code == 0x200B || code == 0x2060 || code == 0xFE0F) return INVISIBLE;
@@ -30,7 +19,7 @@ static struct character fold_legacy(int lead, int trail) {
 struct character nm_first_character(const uint8_t *text, size_t length) {
     if (text[0] < 0x80) return (struct character){text[0], 1};
     unsigned code;
-    size_t size = nm_decode_utf8(text, length, &code);
+    size_t size = decode_utf8(text, length, &code);
     if (size) return (struct character){fold_unicode(code), size};
     return fold_legacy(text[0], length > 1 ? text[1] : 0);
 }

@@ -44,15 +44,20 @@ static bool make_room(struct source *source) {
     return true;
 }
 
-/* Halves of a surrogate pair are encoded one by one. No data needs them, and a title is skipped. */
-static size_t put_utf8(uint8_t *out, unsigned unit) {
-    if (unit < 0x80) {
-        out[0] = (uint8_t)unit;
-        return 1;
+/* Each half of a surrogate pair gives two of its four bytes, so a lone one is broken UTF-8. */
+static size_t put_utf8(struct source *source, uint8_t *out, unsigned unit) {
+    size_t length = unit < 0x80 ? 1 : unit < 0x800 ? 2 : 3;
+    unsigned lead = length == 1 ? 0 : length == 2 ? 0xC0 : 0xE0;
+    if ((unit & 0xF800) == 0xD800) {
+        bool is_first = unit < 0xDC00;
+        unsigned bits = (unit & 0x3FF) + (is_first ? 0x40 : source->surrogate_bits << 10);
+        source->surrogate_bits = bits & 3;
+        unit = is_first ? bits >> 2 : bits;
+        lead = is_first ? 0xF0 : 0x80;
+        length = 2;
     }
-    size_t length = unit < 0x800 ? 2 : 3;
     for (size_t i = length - 1; i > 0; i--, unit >>= 6) out[i] = (uint8_t)(0x80 | (unit & 0x3F));
-    out[0] = (uint8_t)((length == 2 ? 0xC0 : 0xE0) | unit);
+    out[0] = (uint8_t)(lead | unit);
     return length;
 }
 
@@ -63,11 +68,12 @@ static size_t read_utf16(struct source *source, uint8_t *into) {
         count += read_some(source, raw + count, sizeof source->undecoded - count);
     size_t high = source->encoding == ENCODING_UTF16_LE;
     for (size_t i = 0; i + 1 < count; i += 2)
-        length += put_utf8(into + length, (unsigned)raw[i + high] << 8 | raw[i + 1 - high]);
+        length += put_utf8(source, into + length, (unsigned)raw[i + high] << 8 | raw[i + 1 - high]);
     source->undecoded_count = count > 1 ? count % 2 : 0;
     if (source->undecoded_count) raw[0] = raw[count - 1];
     /* A lone last byte is a closing Ctrl-Z or newline added as ASCII, or else half a character. */
-    if (count == 1) length = put_utf8(into, raw[0] == 0x1A || raw[0] == '\n' ? raw[0] : 0xFFFD);
+    if (count == 1)
+        length = put_utf8(source, into, raw[0] == 0x1A || raw[0] == '\n' ? raw[0] : 0xFFFD);
     return length;
 }
 

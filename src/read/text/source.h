@@ -24,6 +24,7 @@ struct source {
     enum encoding encoding;
     uint8_t undecoded[4096];
     size_t undecoded_count;
+    unsigned surrogate_bits; /* that a pair's first half leaves to its second */
 };
 
 static inline uint64_t source_offset(const struct source *source) {

@@ -30,7 +30,7 @@ bool nm_token_among(struct token token, const char *words) {
 
 struct token nm_character_of(struct token word, size_t offset) {
     unsigned code;
-    size_t size = nm_decode_utf8(word.text + offset, word.length - offset, &code);
+    size_t size = decode_utf8(word.text + offset, word.length - offset, &code);
     word.text += offset;
     word.length = size ? size : 1;
     word.at.column += (int64_t)offset;
@@ -44,69 +44,29 @@ size_t nm_count_characters(struct token word) {
     return count;
 }
 
-/* A number's digits without the zeros at either end, and how many places precede its point. */
-struct digits {
-    char text[SHORT_WORD];
-    int count, point;
-    bool is_negative;
-};
-
-static bool read_exponent(const uint8_t *text, const uint8_t *end, int *exponent) {
-    bool is_negative = text < end && *text == '-';
-    text += text < end && (*text == '-' || *text == '+');
-    if (text == end || end - text > 3) return false;
-    for (*exponent = 0; text < end && is_digit(*text); text++)
-        *exponent = *exponent * 10 + (*text - '0');
-    if (is_negative) *exponent = -*exponent;
-    return text == end;
-}
-
-static bool read_digits(struct token token, struct digits *digits) {
-    if (token.kind != TOKEN_WORD || token.length == 0 || token.length > SHORT_WORD) return false;
-    const uint8_t *text = token.text, *end = text + token.length;
-    digits->count = digits->point = 0;
-    digits->is_negative = *text == '-';
-    text += *text == '-' || *text == '+';
-    bool has_digit = false, has_point = false;
-    for (; text < end && (is_digit(*text) || (*text == '.' && !has_point)); text++) {
-        if (*text == '.') {
-            has_point = true;
-            continue;
-        }
-        has_digit = true;
-        if (*text != '0' || digits->count > 0) digits->text[digits->count++] = (char)*text;
-        digits->point += digits->count > 0 ? !has_point : -has_point;
-    }
-    int exponent = 0;
-    if (text < end && (to_lower(*text) != 'e' || !read_exponent(text + 1, end, &exponent)))
-        return false;
-    while (digits->count > 0 && digits->text[digits->count - 1] == '0') digits->count--;
-    digits->point = digits->count > 0 ? digits->point + exponent : 0;
-    return has_digit;
-}
-
-static char digit_at(const struct digits *digits, int place) {
-    return place >= 0 && place < digits->count ? digits->text[place] : '0';
+static bool read_number(struct token token, struct decimal *number) {
+    return token.kind == TOKEN_WORD && token.length > 0 && token.length <= SHORT_WORD &&
+           parse_decimal((const char *)token.text, token.length, number);
 }
 
 bool nm_token_decimal(struct token token, char decimal[DECIMAL_SIZE]) {
-    struct digits digits;
-    if (!read_digits(token, &digits)) return false;
-    int first = digits.point > 0 ? 0 : digits.point - 1;
-    int end = digits.count > digits.point ? digits.count : digits.point;
-    if (end - first + 3 > DECIMAL_SIZE) return false;
-    if (digits.is_negative && digits.count > 0) *decimal++ = '-';
-    for (int place = first; place < end; place++) {
-        if (place == digits.point) *decimal++ = '.';
-        *decimal++ = digit_at(&digits, place);
+    struct decimal number;
+    if (!read_number(token, &number)) return false;
+    int64_t highest = number.point > 0 ? number.point - 1 : 0;
+    int64_t lowest = number.count > number.point ? number.point - number.count : 0;
+    if (highest - lowest + 4 > DECIMAL_SIZE) return false;
+    if (number.is_negative) *decimal++ = '-';
+    for (int64_t power = highest; power >= lowest; power--) {
+        if (power == -1) *decimal++ = '.';
+        *decimal++ = (char)('0' + digit_of(&number, power));
     }
     *decimal = '\0';
     return true;
 }
 
 bool nm_token_is_number(struct token token) {
-    struct digits digits;
-    return read_digits(token, &digits);
+    struct decimal number;
+    return read_number(token, &number);
 }
 
 bool nm_token_whole(struct token token, int64_t *value) {
@@ -115,12 +75,9 @@ bool nm_token_whole(struct token token, int64_t *value) {
     for (*value = 0; plain < token.length && plain < SAFE_DIGITS && is_digit(token.text[plain]);)
         *value = *value * 10 + (token.text[plain++] - '0');
     if (plain == token.length) return plain > 0;
-    struct digits digits;
-    if (!read_digits(token, &digits) || digits.count > digits.point) return false;
-    int64_t size = 0;
-    for (int place = 0; place < digits.point; place++)
-        size = size >= INT64_MAX / 10 ? INT64_MAX : size * 10 + (digit_at(&digits, place) - '0');
-    *value = digits.is_negative ? -size : size;
+    struct decimal number;
+    if (!read_number(token, &number) || has_more_decimals(&number, 0)) return false;
+    *value = number.is_negative ? -scaled_size(&number, 0) : scaled_size(&number, 0);
     return true;
 }
 
@@ -131,8 +88,8 @@ const char *nm_quote(struct token token, char quoted[QUOTED_SIZE]) {
     size_t i = 0;
     for (int shown = 0; i < token.length && shown < MOST_SHOWN; shown++) {
         unsigned code, byte = token.text[i];
-        size_t size = nm_decode_utf8(token.text + i, token.length - i, &code);
-        if (size)
+        size_t size = decode_utf8(token.text + i, token.length - i, &code);
+        if (size > 1)
             out += snprintf(out, LONGEST_ESCAPE, "<U+%04X>", code);
         else
             out +=
