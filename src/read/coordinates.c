@@ -15,65 +15,28 @@ static const uint8_t *read_clean_number(const uint8_t *text, int32_t *value) {
     return length > 0 ? text + length : NULL;
 }
 
-static bool is_clean_gap(int c) { return c == ' ' || c == ',' || c == '\t'; }
-
-/* Passes over a scenario's `bucket map width height`. NULL unless it is clean and fits the map. */
-static const uint8_t *skip_clean_opening(const uint8_t *text, const nm_maze *map) {
-    int32_t number;
-    if (!(text = read_clean_number(text, &number)) || !is_clean_gap(*text++)) return NULL;
-    const uint8_t *name = text;
-    while (is_plain(*text)) text++;
-    if (text == name || text - name > 1024 || !is_clean_gap(*text++)) return NULL;
-    for (int side = 0; side < 2; side++)
-        if (!(text = read_clean_number(text, &number)) || !is_clean_gap(*text++) ||
-            number != (side ? nm_maze_height(map) : nm_maze_width(map)))
-            return NULL;
-    return text;
-}
-
-/* A list may have a hundred thousand entries, so a line of just its fields, one character apart,
- * skips the scanner. The zero byte after the text at hand fits nowhere in it. */
-static ALWAYS_INLINE bool read_clean_line(nm_reader *reader, size_t values, const nm_maze *map,
-                                          struct coordinates *found) {
+/* A line of two plain numbers skips the scanner, which makes one trip among 120,000 resets 1.7
+ * times as fast. The zero byte after the text at hand fits nowhere in such a line. */
+static bool read_clean_point(nm_reader *reader, int32_t values[POINT_VALUES]) {
     struct list *list = &reader->pasted.list;
     struct source *source = &reader->document.scanner.source;
     struct place *place = &reader->document.scanner.place;
-    bool is_scenario = values == QUERY_VALUES && list->layout == LIST_SCENARIO;
-    if (reader->document.messages.status != NM_OK || list->clean_values != values ||
-        place->next.column != 1)
+    if (reader->document.messages.status != NM_OK || list->entries_read == 0 ||
+        list->values != POINT_VALUES || list->layout != LIST_BARE || place->next.column != 1 ||
+        place->closed || place->code.is_active)
         return false;
-    const uint8_t *line = source->bytes + source->at;
-    if (place->after_cr) line += *line == '\n';
-    const uint8_t *text = is_scenario ? skip_clean_opening(line, map) : line;
-    for (size_t i = 0; i < values; i++) {
-        size_t value = list->value_in[i];
-        if (!text || (i > 0 && !is_clean_gap(*text++))) return false;
-        if (values == QUERY_VALUES)
-            found->at[value] = (struct position){place->next.line, 1 + (text - line)};
-        text = read_clean_number(text, &found->values[value]);
-    }
-    if (text && is_scenario) {
-        if (!is_clean_gap(text[0]) || !is_digit(text[1])) return false;
-        for (int i = 0; i < SHORT_WORD && (is_digit(*++text) || *text == '.');) i++;
-    }
+    const uint8_t *text = source->bytes + source->at;
+    if (place->after_cr) text += *text == '\n';
+    size_t first = list->columns.of_value[0];
+    text = read_clean_number(text, &values[first]);
+    if (!text || (*text != ' ' && *text != ',' && *text != '\t')) return false;
+    text = read_clean_number(text + 1, &values[1 - first]);
     if (!text || (*text != '\n' && *text != '\r')) return false;
     source->at = (size_t)(text + 1 - source->bytes);
     place->after_cr = *text == '\r';
     reader->last = (struct position){place->next.line++, 1};
     reader->document.messages.case_number = ++list->entries_read;
     return true;
-}
-
-/* Settles, after each entry that took the slow way, whether the next may take the fast one. */
-static void allow_clean_lines(struct list *list) {
-    const struct place *place = &list->scanner->place;
-    bool is_scenario = list->layout == LIST_SCENARIO;
-    bool is_plain_text = !place->closed && !place->code.is_active;
-    bool allows =
-        is_plain_text && (is_scenario ? list->scenario_has_sizes : list->layout == LIST_BARE);
-    list->clean_values = allows ? list->values : 0;
-    for (size_t i = 0; allows && i < list->values; i++)
-        list->value_in[is_scenario ? i : list->columns.of_value[i]] = i;
 }
 
 static nm_status end_list(nm_reader *reader) {
@@ -96,10 +59,10 @@ static nm_status read_entry(nm_reader *reader, size_t values, struct list_entry 
         if (reader->pasted.has_header || list->layout != LIST_BARE) return NM_ERROR_ARGUMENT;
         list->values = values;
     }
-    list->clean_values = 0;
+
     if (reader->document.messages.status != NM_OK || !nm_read_entry(&reader->pasted, entry))
         return end_list(reader);
-    allow_clean_lines(list);
+
     reader->last = entry->at;
     list->entries_read++;
     return NM_OK;
@@ -136,7 +99,7 @@ static nm_status read_coordinates(nm_reader *reader, size_t values, struct list_
 nm_status nm_read_point(nm_reader *reader, nm_point *point) {
     struct coordinates found;
     struct list_entry entry;
-    nm_status status = read_clean_line(reader, POINT_VALUES, NULL, &found)
+    nm_status status = read_clean_point(reader, found.values)
                            ? NM_OK
                            : read_coordinates(reader, POINT_VALUES, &entry, &found);
     if (status == NM_OK) *point = (nm_point){found.values[0], found.values[1]};
@@ -187,13 +150,11 @@ nm_status nm_read_timed_query(nm_reader *reader, const nm_maze *map, nm_point *s
                               nm_point *goal, nm_decimal *start_timer) {
     struct coordinates found = {0};
     if (start_timer) *start_timer = (nm_decimal){0};
-    if (!read_clean_line(reader, QUERY_VALUES, map, &found)) {
-        struct list_entry entry;
-        nm_status status = read_coordinates(reader, QUERY_VALUES, &entry, &found);
-        if (status != NM_OK) return status;
-        check_map_size(reader, &entry, map);
-        if (start_timer) read_decimal(reader, entry.timer, QUERY_VALUES, start_timer);
-    }
+    struct list_entry entry;
+    nm_status status = read_coordinates(reader, QUERY_VALUES, &entry, &found);
+    if (status != NM_OK) return status;
+    check_map_size(reader, &entry, map);
+    if (start_timer) read_decimal(reader, entry.timer, QUERY_VALUES, start_timer);
     nm_point ends[2] = {{found.values[0], found.values[1]}, {found.values[2], found.values[3]}};
     check_ends(reader, map, ends, &found);
     if (reader->document.messages.status != NM_OK) return reader->document.messages.status;

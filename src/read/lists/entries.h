@@ -29,8 +29,6 @@ struct list {
     bool scenario_has_sizes;
     struct row row;
     int64_t entries_read;
-    size_t clean_values,
-        value_in[QUERY_VALUES]; /* for a clean line: 0 if none may come; by column */
 };
 
 struct list_entry {

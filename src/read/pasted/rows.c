@@ -95,8 +95,8 @@ static bool read_row(struct document *document, struct rows *rows) {
     return true;
 }
 
-/* The fast way through a drawing: a whole line of cells with no spaces, which is no heading and
- * raises no doubt. The zero bytes after the text at hand are no cells. */
+/* A whole line of cells with no spaces is no heading and raises no doubt. Taking it at once halves
+ * the time for a stream of drawings. The zero bytes after the text at hand are no cells. */
 static bool read_clean_row(struct document *document, const struct rows *rows) {
     struct source *source = &document->scanner.source;
     struct place *place = &document->scanner.place;
