@@ -12,7 +12,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CompileError, LinkError  # type: ignore[attr-defined]
 
 FOLDERS = ["python/core", "src/**", "import", "common/draw", "common/text", "common/threads"]
-INCLUDES = ["include", "src", "common"]
+INCLUDES = ["include", "src", "import", "common"]
 OPTIONAL = {"png": "PNG images", "yaml": "ROS maps"}
 
 

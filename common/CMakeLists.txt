@@ -1,7 +1,7 @@
 # What the front ends share. Of the core it sees the public header, and the inline text helpers.
 file(GLOB sources CONFIGURE_DEPENDS text/*.c draw/*.c generate/*.c threads/*.c)
 add_library(nightmare_common STATIC ${sources})
-target_include_directories(nightmare_common PUBLIC . ../src)
+target_include_directories(nightmare_common PUBLIC . ../src ../import)
 target_link_libraries(nightmare_common PUBLIC nightmare::import nightmare::nightmare)
 set_target_properties(nightmare_common PROPERTIES POSITION_INDEPENDENT_CODE ON)
 nightmare_warnings(nightmare_common)

@@ -3,8 +3,8 @@
 #include "costs.h"
 #include "map.h"
 #include "radius.h"
+#include "user_points.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { MAX_SNAP_NOTES = 10 };
@@ -29,13 +29,9 @@ static nm_status close_cells(struct layers *layers, int64_t unit, const struct s
 }
 
 static nm_status prepare_snaps(nm_map *map, const struct settings *settings) {
-    nm_option options[ROS_OPTIONS + 2] = {{"timer", "none"}};
-    size_t count, culprit;
-    const nm_option *defaults = nm_map_options(map, &count);
-    memcpy(options + 1, defaults, count * sizeof *defaults);
-    options[count + 1] = (nm_option){"diagonal", settings->diagonal};
-    const char *expected;
-    nm_status status = nm_rules_parse(options, count + 2, &map->walk, &culprit, &expected);
+    const nm_option options[] = {{"timer", "none"}, {"diagonal", settings->diagonal}};
+    struct kept_phrase fault;
+    nm_status status = nmi_rules_for(map, options, 2, &map->walk, &fault);
     if (status != NM_OK || !settings->has_snap) return status;
     struct decimal straight = nmi_decimal_of(nm_rules_straight(map->walk));
     map->snap = nmi_product(&settings->snap, cell_size(map), &straight, NM_NANOMETRES);
@@ -44,16 +40,19 @@ static nm_status prepare_snaps(nm_map *map, const struct settings *settings) {
 
 static nm_status place_mark(nm_map *map, nm_point at, nm_cell mark, int64_t *snapped,
                             struct report *report) {
-    const char *name = mark == NM_START ? "start" : mark == NM_EXIT ? "exit" : "reset";
-    char note[NM_NOTE_SIZE];
-    nm_placement placement;
-    nm_status status = nm_map_place_cell(map, &at, &placement, note);
+    nm_phrase name = mark == NM_START  ? WORDS("start", "start")
+                     : mark == NM_EXIT ? WORDS("exit", "exit")
+                                       : WORDS("reset", "reset");
+    struct kept_phrase note;
+    struct placed_point point = {.cell = at};
+    nm_status status = nmi_place(map, NULL, NULL, AS_MARK_ON_FLOOR, &point, &note);
     if (status != NM_OK) return status;
-    if (placement != NM_PLACED && placement != NM_PLACED_NEARBY)
-        return FAIL(report, NM_ERROR_INPUT, "the %s at %s", name, note);
-    if (placement == NM_PLACED_NEARBY && ++*snapped <= MAX_SNAP_NOTES)
-        nmi_warn(report, "the %s at %s", name, note);
-    return nm_maze_set(map->maze, at, mark);
+    if (point.verdict != POINT_FINE) {
+        nm_phrase said = SAY("mark_at", "the {0} at {1}", name, note.whole);
+        if (point.verdict == POINT_REFUSED) return FAIL(report, NM_ERROR_INPUT, said);
+        if (++*snapped <= MAX_SNAP_NOTES) nmi_warn(report, said);
+    }
+    return nm_maze_set(map->maze, point.cell, mark);
 }
 
 static nm_status place_marks(nm_map *map, const struct layers *layers, struct report *report) {
@@ -66,7 +65,7 @@ static nm_status place_marks(nm_map *map, const struct layers *layers, struct re
             if (status != NM_OK) return status;
         }
     if (snapped > MAX_SNAP_NOTES)
-        nmi_warn(report, "%" PRId64 " marks were snapped in all", snapped);
+        nmi_warn(report, SAY("marks_snapped", "{0} marks were snapped in all", NUMBER(snapped)));
     return NM_OK;
 }
 
@@ -79,7 +78,8 @@ nm_status nmi_map_of_layers(struct layers *layers, const nm_frame *frame,
     if (status != NM_OK) return status;
     bool has_unknown = has_kind(layers, NM_KIND_UNKNOWN);
     bool has_margin = has_kind(layers, NM_KIND_MARGIN);
-    made->advises = has_unknown && settings->unknown == UNKNOWN_UNSET;
+    if (has_unknown && settings->unknown == UNKNOWN_UNSET)
+        write_phrase(made->advice, sizeof made->advice, &ADVICE_ON_UNKNOWN, NULL);
     if (has_unknown || has_margin) {
         made->kinds = layers->kinds;
         layers->kinds = NULL;

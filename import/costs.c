@@ -11,11 +11,12 @@ struct costs_file {
     struct report *report;
 };
 
-#define PLACED "%.1000s:%" PRId64 ":%" PRId64 ": %s"
+#define PLACED(file, line, column, phrase)                                                         \
+    SAY("placed", "{0}:{1}:{2}: {3}", AS_IS((file)->path), NUMBER(line), NUMBER(column), phrase)
 
 static void pass_warning(void *context, const nm_message *warning) {
     const struct costs_file *file = context;
-    nmi_warn(file->report, PLACED, file->path, warning->line, warning->column, warning->brief);
+    nmi_warn(file->report, PLACED(file, warning->line, warning->column, *warning->phrase));
 }
 
 static nm_status copy_terrain(const nm_maze *maze, struct report *report, struct image *costs) {
@@ -32,8 +33,9 @@ static nm_status read_only_grid(nm_reader *reader, const struct costs_file *file
     nm_maze *maze;
     nm_status status = nm_read_maze(reader, &maze);
     if (status == NM_END)
-        return FAIL(file->report, NM_ERROR_INPUT, "%.1000s: expected a grid of costs, found none",
-                    file->path);
+        return FAIL(
+            file->report, NM_ERROR_INPUT,
+            SAY("no_costs", "{0}: expected a grid of costs, found none", AS_IS(file->path)));
     if (status == NM_OK) status = copy_terrain(maze, file->report, costs);
     nm_maze_free(maze);
     if (status != NM_OK) return status;
@@ -43,8 +45,9 @@ static nm_status read_only_grid(nm_reader *reader, const struct costs_file *file
     if (status != NM_OK) return status == NM_END ? NM_OK : status;
     int64_t line, column;
     nm_reader_position(reader, &line, &column);
-    return FAIL(file->report, NM_ERROR_INPUT, PLACED, file->path, line, column,
-                "expected one grid of costs, found a second");
+    return FAIL(file->report, NM_ERROR_INPUT,
+                PLACED(file, line, column,
+                       WORDS("second_costs", "expected one grid of costs, found a second")));
 }
 
 static nm_status read_text(struct stream *stream, struct costs_file *file, struct image *costs) {
@@ -58,7 +61,7 @@ static nm_status read_text(struct stream *stream, struct costs_file *file, struc
     if (status == NM_OK) status = read_only_grid(reader, file, costs);
     const nm_message *error = nm_reader_error(reader);
     if (error)
-        nmi_set_error(file->report, PLACED, file->path, error->line, error->column, error->brief);
+        nmi_set_error(file->report, PLACED(file, error->line, error->column, *error->phrase));
     nm_reader_free(reader);
     return status;
 }
@@ -76,7 +79,8 @@ static nm_status read_stream(struct stream *stream, struct costs_file *file, str
 nm_status nmi_read_costs(const char *path, struct report *report, struct image *costs) {
     *costs = (struct image){0};
     struct stream *stream;
-    nm_status status = nmi_stream_open(path, "the --costs file", report, &stream);
+    nm_status status =
+        nmi_stream_open(path, SAY("file_of", "the {0} file", OPTION("costs")), report, &stream);
     if (status == NM_OK) status = read_stream(stream, &(struct costs_file){path, report}, costs);
     nmi_stream_free(stream);
     return status;
@@ -89,11 +93,15 @@ static nm_status drop_closed_marks(struct layers *layers, struct report *report)
         if (!layers->marks[cell] || layers->kinds[cell] == NM_KIND_OPEN) continue;
         nm_point at = layers_point(layers, cell);
         if (layers->marks[cell] & 1 << NM_START)
-            return FAIL(report, NM_ERROR_INPUT, "--costs closes the start at %" PRId32 ",%" PRId32,
-                        at.x, at.y);
+            return FAIL(report, NM_ERROR_INPUT,
+                        SAY("costs_close_start", "{0} closes the start at {1},{2}", OPTION("costs"),
+                            NUMBER(at.x), NUMBER(at.y)));
         if (!warned)
-            nmi_warn(report, "--costs closes the %s at %" PRId32 ",%" PRId32,
-                     layers->marks[cell] & 1 << NM_EXIT ? "exit" : "reset", at.x, at.y);
+            nmi_warn(report,
+                     SAY("costs_close_mark", "{0} closes the {1} at {2},{3}", OPTION("costs"),
+                         layers->marks[cell] & 1 << NM_EXIT ? WORDS("exit", "exit")
+                                                            : WORDS("reset", "reset"),
+                         NUMBER(at.x), NUMBER(at.y)));
         warned = true;
         layers->marks[cell] = 0;
     }
@@ -103,9 +111,11 @@ static nm_status drop_closed_marks(struct layers *layers, struct report *report)
 nm_status nmi_apply_costs(const struct image *costs, struct report *report, struct layers *layers) {
     if (costs->width != layers->width || costs->height != layers->height)
         return FAIL(report, NM_ERROR_INPUT,
-                    "expected --costs of the map's size (%" PRId32 " wide, %" PRId32
-                    " high), found a grid %" PRId32 " wide and %" PRId32 " high",
-                    layers->width, layers->height, costs->width, costs->height);
+                    SAY("costs_size",
+                        "expected {0} of the map's size ({1} wide, {2} high), found a grid {3} "
+                        "wide and {4} high",
+                        OPTION("costs"), NUMBER(layers->width), NUMBER(layers->height),
+                        NUMBER(costs->width), NUMBER(costs->height)));
     size_t area = layers_area(layers);
     if (!layers->terrain) layers->terrain = malloc(area);
     if (!layers->terrain) return NM_ERROR_MEMORY;

@@ -15,9 +15,9 @@ static inline nm_status size_image(struct image *image, int64_t width, int64_t h
                                    struct report *report) {
     if (width < 1 || height < 1 || width > NM_MAX_CELLS / height)
         return FAIL(report, NM_ERROR_INPUT,
-                    "expected an image of 1 to %" PRId32 " pixels, found one %" PRId64
-                    " wide and %" PRId64 " high",
-                    NM_MAX_CELLS, width, height);
+                    SAY("image_size",
+                        "expected an image of 1 to {0} pixels, found one {1} wide and {2} high",
+                        NUMBER(NM_MAX_CELLS), NUMBER(width), NUMBER(height)));
     image->width = (int32_t)width;
     image->height = (int32_t)height;
     image->greys = malloc(image_area(image));

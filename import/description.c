@@ -20,15 +20,15 @@ static const char *text_of(const yaml_node_t *node) {
     return strlen(text) == node->data.scalar.length ? text : NULL;
 }
 
-static nm_status refuse(const yaml_node_t *node, enum key key, const char *expected,
+static nm_status refuse(const yaml_node_t *node, enum key key, nm_phrase expected,
                         struct report *report) {
     const char *text = text_of(node);
     report->place = place_of(node->start_mark);
-    if (text && *text)
-        return FAIL(report, NM_ERROR_INPUT, "%s: expected %s, found '%s'", nmi_ros_keys[key],
-                    expected, nmi_excerpt(text).text);
-    return FAIL(report, NM_ERROR_INPUT, "%s: expected %s%s", nmi_ros_keys[key], expected,
-                text ? ", found nothing" : "");
+    return FAIL(report, NM_ERROR_INPUT,
+                ABOUT(AS_IS(nmi_ros_keys[key]),
+                      !text ? SAY("wanted", "expected {0}", expected)
+                            : EXPECTED(expected,
+                                       *text ? QUOTED(GIVEN(text)) : WORDS("nothing", "nothing"))));
 }
 
 static bool parse_number(const yaml_node_t *node, struct decimal *number) {
@@ -37,7 +37,9 @@ static bool parse_number(const yaml_node_t *node, struct decimal *number) {
 
 static nm_status read_image_name(const yaml_node_t *node, struct report *report, char **name) {
     const char *text = text_of(node);
-    if (!text || !*text) return refuse(node, KEY_IMAGE, "the name of a PGM or PNG file", report);
+    if (!text || !*text)
+        return refuse(node, KEY_IMAGE, WORDS("image_name", "the name of a PGM or PNG file"),
+                      report);
     *name = copy_text(text);
     return *name ? NM_OK : NM_ERROR_MEMORY;
 }
@@ -56,19 +58,23 @@ static nm_status read_resolution(const yaml_node_t *node, struct report *report,
     struct decimal number;
     if (parse_number(node, &number)) frame->resolution = intended_resolution(&number);
     if (frame->resolution >= MIN_RESOLUTION && frame->resolution <= MAX_RESOLUTION) return NM_OK;
-    return refuse(node, KEY_RESOLUTION, "metres a cell, from 0.00001 to 1000", report);
+    return refuse(node, KEY_RESOLUTION, WORDS("resolution", "metres a cell, from 0.00001 to 1000"),
+                  report);
 }
 
 static nm_status read_origin(yaml_document_t *document, const yaml_node_t *node,
                              struct report *report, nm_frame *frame) {
     if (node->type != YAML_SEQUENCE_NODE ||
         node->data.sequence.items.top - node->data.sequence.items.start != 3)
-        return refuse(node, KEY_ORIGIN, "a list of three numbers, [x, y, yaw]", report);
+        return refuse(node, KEY_ORIGIN, WORDS("origin", "a list of three numbers, [x, y, yaw]"),
+                      report);
     struct decimal numbers[3];
     for (int i = 0; i < 3; i++) {
         yaml_node_t *item = yaml_document_get_node(document, node->data.sequence.items.start[i]);
         if (!parse_number(item, &numbers[i]) || llabs(nmi_billionths(&numbers[i])) > MAX_DISTANCE)
-            return refuse(item, KEY_ORIGIN, "a number from -100000000 to 100000000", report);
+            return refuse(item, KEY_ORIGIN,
+                          WORDS("distance_from_zero", "a number from -100000000 to 100000000"),
+                          report);
     }
     frame->origin_x = nmi_billionths(&numbers[0]);
     frame->origin_y = nmi_billionths(&numbers[1]);
@@ -79,7 +85,8 @@ static nm_status read_origin(yaml_document_t *document, const yaml_node_t *node,
 static nm_status read_threshold(const yaml_node_t *node, enum key key, struct report *report,
                                 double *threshold) {
     struct decimal number;
-    if (!parse_number(node, &number)) return refuse(node, key, "a number from 0 to 1", report);
+    if (!parse_number(node, &number))
+        return refuse(node, key, WORDS("threshold", "a number from 0 to 1"), report);
     *threshold = nmi_double_of(&number);
     return NM_OK;
 }
@@ -99,14 +106,14 @@ static nm_status read_negate(const yaml_node_t *node, struct report *report, boo
     else if (parse_number(node, &number) && !has_more_decimals(&number, 0))
         *negate = nmi_billionths(&number) != 0;
     else
-        return refuse(node, KEY_NEGATE, "0, 1, false or true", report);
+        return refuse(node, KEY_NEGATE, WORDS("negate", "0, 1, false or true"), report);
     return NM_OK;
 }
 
 static nm_status read_mode(const yaml_node_t *node, struct report *report, enum mode *mode) {
     static const char *const modes[] = {"trinary", "scale", "raw"};
     int word = find_word(node, modes, sizeof modes / sizeof *modes);
-    if (word < 0) return refuse(node, KEY_MODE, "trinary, scale or raw", report);
+    if (word < 0) return refuse(node, KEY_MODE, WORDS("mode", "trinary, scale or raw"), report);
     *mode = (enum mode)word;
     return NM_OK;
 }
@@ -132,12 +139,13 @@ static nm_status read_pair(yaml_document_t *document, yaml_node_pair_t pair, str
     if (key < 0) return NM_OK; /* another program's */
     report->place = place_of(name->start_mark);
     if (strcmp(text_of(name), nmi_ros_keys[key]) != 0) {
-        nmi_warn(report, "ignoring the key '%s', as ROS does; it reads '%s'", text_of(name),
-                 nmi_ros_keys[key]);
+        nmi_warn(report, SAY("key_case", "ignoring the key '{0}', as ROS does; it reads '{1}'",
+                             AS_IS(text_of(name)), AS_IS(nmi_ros_keys[key])));
         return NM_OK;
     }
     if (map->places[key].line)
-        return FAIL(report, NM_ERROR_INPUT, "the key '%s' is given twice", nmi_ros_keys[key]);
+        return FAIL(report, NM_ERROR_INPUT,
+                    SAY("key_twice", "the key '{0}' is given twice", AS_IS(nmi_ros_keys[key])));
     map->places[key] = place_of(value->start_mark);
     return read_value(document, value, (enum key)key, report, map);
 }
@@ -145,11 +153,12 @@ static nm_status read_pair(yaml_document_t *document, yaml_node_pair_t pair, str
 static nm_status read_keys(yaml_document_t *document, struct report *report,
                            struct description *map) {
     const yaml_node_t *root = yaml_document_get_root_node(document);
-    struct place start = root ? place_of(root->start_mark) : (struct place){1, 1};
+    struct file_place start = root ? place_of(root->start_mark) : (struct file_place){1, 1};
     report->place = start;
     if (!root || root->type != YAML_MAPPING_NODE)
         return FAIL(report, NM_ERROR_INPUT,
-                    "expected the keys of a ROS map, a line each, such as 'image: map.pgm'");
+                    WORDS("ros_keys",
+                          "expected the keys of a ROS map, a line each, such as 'image: map.pgm'"));
     for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start;
          pair < root->data.mapping.pairs.top; pair++) {
         nm_status status = read_pair(document, *pair, report, map);
@@ -158,8 +167,9 @@ static nm_status read_keys(yaml_document_t *document, struct report *report,
     report->place = start;
     for (int key = 0; key < KEY_MODE; key++)
         if (!map->places[key].line)
-            return FAIL(report, NM_ERROR_INPUT, "the key '%s' is missing; a ROS map needs it",
-                        nmi_ros_keys[key]);
+            return FAIL(report, NM_ERROR_INPUT,
+                        SAY("key_missing", "the key '{0}' is missing; a ROS map needs it",
+                            AS_IS(nmi_ros_keys[key])));
     return NM_OK;
 }
 
@@ -179,7 +189,7 @@ nm_status nmi_read_description(struct stream *stream, struct report *report,
     (void)stream;
     *description = (struct description){0};
     return FAIL(report, NM_ERROR_INPUT,
-                "this build lacks libyaml, so it cannot read ROS maps; build again with libyaml "
-                "installed");
+                WORDS("no_libyaml", "this build lacks libyaml, so it cannot read ROS maps; build "
+                                    "again with libyaml installed"));
 }
 #endif

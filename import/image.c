@@ -20,12 +20,17 @@ static nm_status decode(struct stream *stream, struct report *report, struct ima
     enum image_type type = nmi_image_type(stream);
     if (type == IMAGE_PGM) return nmi_read_pgm(stream, report, image);
     if (image->samples == AS_COSTS)
-        return FAIL(report, NM_ERROR_INPUT,
-                    "expected costs as whole numbers or an 8-bit PGM, found another type of image");
+        return FAIL(
+            report, NM_ERROR_INPUT,
+            WORDS("costs_image",
+                  "expected costs as whole numbers or an 8-bit PGM, found another type of image"));
     if (type == IMAGE_PNG) return nmi_read_png(stream, report, image);
-    return FAIL(report, NM_ERROR_INPUT, "expected a PGM (P2 or P5) or PNG image, found %s",
-                nmi_peek(stream, 0) == EOF ? "an empty file"
-                                           : "another type of file; save it as one of those");
+    return FAIL(
+        report, NM_ERROR_INPUT,
+        EXPECTED(WORDS("image", "a PGM (P2 or P5) or PNG image"),
+                 nmi_peek(stream, 0) == EOF
+                     ? WORDS("empty_file", "an empty file")
+                     : WORDS("other_file", "another type of file; save it as one of those")));
 }
 
 nm_status nmi_read_image(struct stream *stream, enum samples samples, struct report *report,

@@ -45,7 +45,7 @@ void nm_importer_free(nm_importer *importer) {
 
 static struct report *fresh_report(nm_importer *importer) {
     struct report *report = &importer->report;
-    report->place = (struct place){0, 0};
+    report->place = (struct file_place){0, 0};
     report->error.text = NULL;
     report->error_number = 0;
     return report;
@@ -56,7 +56,9 @@ static nm_status conclude(struct report *report, nm_status status) {
     if (status >= NM_OK)
         report->error.text = NULL;
     else if (status == NM_ERROR_MEMORY || !report->error.text)
-        nmi_set_error(report, "%s", nm_status_text(status));
+        nmi_set_error(report, status == NM_ERROR_MEMORY
+                                  ? WORDS("no_memory", "out of memory")
+                                  : SAY("failed", "{0}", AS_IS(nm_status_text(status))));
     return status;
 }
 
@@ -64,7 +66,8 @@ nm_status nm_importer_set(nm_importer *importer, const char *name, const char *v
     struct report *report = fresh_report(importer);
     if (!value) return NM_OK;
     if (importer->stream)
-        return FAIL(report, NM_ERROR_ARGUMENT, "--%s must be set before opening", name);
+        return FAIL(report, NM_ERROR_ARGUMENT,
+                    SAY("set_too_late", "{0} must be set before opening", OPTION(name)));
     return conclude(report, nmi_set(&importer->settings, name, value, report));
 }
 
@@ -117,7 +120,8 @@ static bool can_open(const nm_importer *importer, nm_source source) {
 nm_status nm_importer_open_file(nm_importer *importer, const char *path, nm_source source) {
     struct report *report = fresh_report(importer);
     if (!can_open(importer, source)) return conclude(report, NM_ERROR_ARGUMENT);
-    nm_status status = nmi_stream_open(path, "the map", report, &importer->stream);
+    nm_status status =
+        nmi_stream_open(path, WORDS("the_map", "the map"), report, &importer->stream);
     return conclude(report, status == NM_OK ? open_source(importer, path, source) : status);
 }
 
@@ -161,7 +165,7 @@ static nm_status import_ros(nm_importer *importer, struct report *report, nm_map
     nm_frame frame;
     struct layers layers = {0};
     nm_status status = nmi_read_ros(importer->stream, importer->path, report, &frame, &layers);
-    report->place = (struct place){0, 0};
+    report->place = (struct file_place){0, 0};
     if (status == NM_OK)
         status = nmi_map_of_layers(&layers, &frame, &importer->settings, report, map);
     nmi_layers_free(&layers);
@@ -196,7 +200,8 @@ nm_status nm_import_maze(nm_importer *importer, nm_maze *maze, const uint8_t *ki
     nm_status status = nmi_check_settings(
         &importer->settings, frame ? NM_SOURCE_ROS : NM_SOURCE_TEXT, kinds != NULL, report);
     if (frame && !nmi_frame_holds(frame, nm_maze_width(maze), nm_maze_height(maze)))
-        status = FAIL(report, NM_ERROR_ARGUMENT, "the frame is beyond the limits of a ROS map");
+        status = FAIL(report, NM_ERROR_ARGUMENT,
+                      WORDS("frame_limits", "the frame is beyond the limits of a ROS map"));
     if (status == NM_OK)
         status = nmi_map_of_maze(maze, kinds, frame, &importer->settings, report, map);
     else

@@ -71,9 +71,10 @@ static nm_status refuse_starts(const struct layers *layers, size_t first, size_t
                                struct report *report) {
     nm_point a = layers_point(layers, first), b = layers_point(layers, second);
     return FAIL(report, NM_ERROR_INPUT,
-                "expected one start, but the legend makes both pixel %" PRId32 ",%" PRId32
-                " and pixel %" PRId32 ",%" PRId32 " one; use --start",
-                a.x, a.y, b.x, b.y);
+                SAY("two_start_pixels",
+                    "expected one start, but the legend makes both pixel {0},{1} and pixel {2},{3} "
+                    "one; use {4}",
+                    NUMBER(a.x), NUMBER(a.y), NUMBER(b.x), NUMBER(b.y), OPTION("start")));
 }
 
 nm_status nmi_layers_of_image(const struct image *image, const nm_legend *legend, unsigned ignored,
@@ -93,8 +94,9 @@ nm_status nmi_layers_of_image(const struct image *image, const nm_legend *legend
             return NM_ERROR_MEMORY;
     }
     if (image->transparent && memchr(image->transparent, 1, area))
-        nmi_warn(report, "the image has transparent pixels, which count as the grey stored under "
-                         "them; flatten it if that is not what it shows");
+        nmi_warn(report, WORDS("transparent",
+                               "the image has transparent pixels, which count as the grey stored "
+                               "under them; flatten it if that is not what it shows"));
     return NM_OK;
 }
 

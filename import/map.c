@@ -51,11 +51,7 @@ const nm_option *nm_map_options(const nm_map *map, size_t *count) {
     return map->options;
 }
 
-const char *nm_map_advice(const nm_map *map) {
-    return map->advises ? "the map's unknown cells are closed, though Nav2 by default plans "
-                          "through them; --unknown open does the same"
-                        : NULL;
-}
+const char *nm_map_advice(const nm_map *map) { return map->advice[0] ? map->advice : NULL; }
 
 static struct micrometres centre_of(const nm_map *map, nm_point cell) {
     int64_t up = (int64_t)nm_maze_height(map->maze) - 1 - cell.y;

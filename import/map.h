@@ -8,9 +8,9 @@ enum { ROS_OPTIONS = 3 };
 
 struct nm_map {
     nm_maze *maze;
-    uint8_t *kinds; /* as loaded, or NULL if every closed cell is a wall */
-    nm_frame frame; /* with a resolution of 0 where the units are cells */
-    bool advises;   /* it has unknown cells, closed by default */
+    uint8_t *kinds;   /* as loaded, or NULL if every closed cell is a wall */
+    nm_frame frame;   /* with a resolution of 0 where the units are cells */
+    char advice[160]; /* empty unless it has unknown cells, closed by default */
 
     nm_rules *walk; /* the moves and units of a snap; NULL where there is no margin */
     int64_t snap;   /* in those units, or -1 */

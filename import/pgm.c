@@ -46,16 +46,20 @@ static nm_status read_header(struct pgm *pgm) {
     for (int i = 0; i < 3; i++) {
         fields[i] = read_number(pgm);
         if (fields[i] == NO_MORE)
-            return FAIL(pgm->report, NM_ERROR_INPUT, "the image is cut off before its %s",
-                        names[i]);
+            return FAIL(
+                pgm->report, NM_ERROR_INPUT,
+                SAY("header_cut_off", "the image is cut off before its {0}", AS_IS(names[i])));
         if (fields[i] == NOT_A_NUMBER)
             return FAIL(pgm->report, NM_ERROR_INPUT,
-                        "expected the image's %s, a whole number of up to 18 digits", names[i]);
+                        SAY("header_number",
+                            "expected the image's {0}, a whole number of up to 18 digits",
+                            AS_IS(names[i])));
     }
     pgm->maxval = fields[2];
     if (pgm->maxval < 1 || pgm->maxval > MAX_MAXVAL)
-        return FAIL(pgm->report, NM_ERROR_INPUT, "expected a maxval from 1 to %d, found %" PRId64,
-                    MAX_MAXVAL, pgm->maxval);
+        return FAIL(pgm->report, NM_ERROR_INPUT,
+                    SAY("maxval", "expected a maxval from 1 to {0}, found {1}", NUMBER(MAX_MAXVAL),
+                        NUMBER(pgm->maxval)));
     return size_image(pgm->image, fields[0], fields[1], pgm->report);
 }
 
@@ -73,15 +77,17 @@ static nm_status refuse_sample(const struct pgm *pgm, size_t pixel, int64_t samp
     int64_t width = pgm->image->width, done = (int64_t)pixel;
     if (sample == NO_MORE)
         return FAIL(pgm->report, NM_ERROR_INPUT,
-                    "the image is cut off after %" PRId64 " of its %" PRId64 " pixels (%" PRId64
-                    " wide, %" PRId32 " high)",
-                    done, width * pgm->image->height, width, pgm->image->height);
-    char found[32] = "something else";
-    if (sample >= 0) snprintf(found, sizeof found, "%" PRId64, sample);
+                    SAY("pixels_cut_off",
+                        "the image is cut off after {0} of its {1} pixels ({2} wide, {3} high)",
+                        NUMBER(done), NUMBER(width * pgm->image->height), NUMBER(width),
+                        NUMBER(pgm->image->height)));
+    nm_phrase found = sample >= 0 ? NUMBER(sample) : WORDS("no_number", "something else");
     return FAIL(pgm->report, NM_ERROR_INPUT,
-                "expected a %s from 0 to %" PRId64 " at pixel %" PRId64 ",%" PRId64 ", found %s",
-                pgm->image->samples == AS_COSTS ? "cost" : "grey", largest_sample(pgm),
-                done % width, done / width, found);
+                SAY("bad_pixel", "expected a {0} from 0 to {1} at pixel {2},{3}, found {4}",
+                    pgm->image->samples == AS_COSTS ? WORDS("pixel_cost", "cost")
+                                                    : WORDS("pixel_grey", "grey"),
+                    NUMBER(largest_sample(pgm)), NUMBER(done % width), NUMBER(done / width),
+                    found));
 }
 
 static nm_status read_pixels(struct pgm *pgm) {
@@ -105,12 +111,13 @@ static nm_status read_pixels(struct pgm *pgm) {
 static nm_status check_end(struct pgm *pgm, bool began_with_crlf) {
     if (began_with_crlf && nmi_peek(pgm->stream, 0) != EOF)
         return FAIL(pgm->report, NM_ERROR_INPUT,
-                    "expected one byte of white space after the maxval, found CR LF; a P5 image "
-                    "must be written and copied as binary, not as text");
+                    WORDS("pgm_as_text",
+                          "expected one byte of white space after the maxval, found CR LF; "
+                          "a P5 image must be written and copied as binary, not as text"));
     if (read_number(pgm) != NO_MORE)
-        nmi_warn(pgm->report,
-                 "ignoring what follows the image's pixels (%" PRId32 " wide, %" PRId32 " high)",
-                 pgm->image->width, pgm->image->height);
+        nmi_warn(pgm->report, SAY("after_pixels",
+                                  "ignoring what follows the image's pixels ({0} wide, {1} high)",
+                                  NUMBER(pgm->image->width), NUMBER(pgm->image->height)));
     return NM_OK;
 }
 

@@ -23,9 +23,10 @@ struct decoder {
 static void on_error(png_structp png, png_const_charp text) {
     struct decoder *decoder = png_get_error_ptr(png);
     if (decoder->is_cut_off)
-        nmi_set_error(decoder->report, "the image is cut off");
+        nmi_set_error(decoder->report, WORDS("image_cut_off", "the image is cut off"));
     else
-        nmi_set_error(decoder->report, "the image is damaged: %s", text);
+        nmi_set_error(decoder->report,
+                      SAY("image_damaged", "the image is damaged: {0}", AS_IS(text)));
     png_longjmp(png, 1);
 }
 
@@ -85,8 +86,9 @@ static nm_status read_header(struct decoder *decoder) {
     int64_t height = png_get_image_height(png, decoder->info);
     if (width > MAX_WIDTH && width * height <= NM_MAX_CELLS)
         return FAIL(decoder->report, NM_ERROR_INPUT,
-                    "expected a PNG up to %d pixels wide, found %" PRId64 "; save it as PGM",
-                    MAX_WIDTH, width);
+                    SAY("png_width",
+                        "expected a PNG up to {0} pixels wide, found {1}; save it as PGM",
+                        NUMBER(MAX_WIDTH), NUMBER(width)));
     return size_image(decoder->image, width, height, decoder->report);
 }
 
@@ -133,7 +135,7 @@ nm_status nmi_read_png(struct stream *stream, struct report *report, struct imag
 nm_status nmi_read_png(struct stream *stream, struct report *report, struct image *image) {
     (void)stream, (void)image;
     return FAIL(report, NM_ERROR_INPUT,
-                "this build lacks libpng, so it cannot read PNG; save the image as PGM, or "
-                "build again with libpng installed");
+                WORDS("no_libpng", "this build lacks libpng, so it cannot read PNG; save the image "
+                                   "as PGM, or build again with libpng installed"));
 }
 #endif

@@ -30,16 +30,19 @@ static void warn_of_traps(const struct description *map, const struct image *ima
                           struct report *report) {
     report->place = map->places[KEY_ORIGIN];
     if (map->frame.yaw != 0)
-        nmi_warn(report, "the origin has a yaw, which turns the map here; Nav2's planner ignores "
-                         "it, so its coordinates will differ");
+        nmi_warn(report, WORDS("yaw", "the origin has a yaw, which turns the map here; Nav2's "
+                                      "planner ignores it, so its coordinates will differ"));
     if (map->mode == MODE_RAW) return;
     report->place = map->places[KEY_FREE_THRESH];
     if (map->free_thresh < 0 || map->free_thresh > map->occupied_thresh || map->occupied_thresh > 1)
-        nmi_warn(report, "expected 0 <= free_thresh <= occupied_thresh <= 1; using them as given");
+        nmi_warn(report,
+                 WORDS("thresholds",
+                       "expected 0 <= free_thresh <= occupied_thresh <= 1; using them as given"));
     if (map->mode == MODE_TRINARY && kind_of_grey(map, SAVED_UNKNOWN) == NM_KIND_OPEN &&
         memchr(image->greys, SAVED_UNKNOWN, image_area(image)))
-        nmi_warn(report, "grey 205, which map savers write for unknown cells, is free under this "
-                         "free_thresh; 0.196 would keep it unknown");
+        nmi_warn(report,
+                 WORDS("grey_205", "grey 205, which map savers write for unknown cells, is free "
+                                   "under this free_thresh; 0.196 would keep it unknown"));
 }
 
 void nmi_layers_of_occupancy(const struct description *description, struct image *image,
@@ -80,7 +83,7 @@ static nm_status load_image(const struct description *map, const char *yaml_path
     if (!path) return NM_ERROR_MEMORY;
     report->place = map->places[KEY_IMAGE];
     struct stream *stream;
-    nm_status status = nmi_stream_open(path, "the image", report, &stream);
+    nm_status status = nmi_stream_open(path, WORDS("the_image", "the image"), report, &stream);
     report->file = path;
     if (status == NM_OK) status = nmi_read_image(stream, AS_GREYS, report, image);
     report->file = NULL;
@@ -92,14 +95,16 @@ static nm_status load_image(const struct description *map, const char *yaml_path
 nm_status nmi_read_ros(struct stream *stream, const char *path, struct report *report,
                        nm_frame *frame, struct layers *layers) {
     if (nmi_image_type(stream) != NOT_AN_IMAGE)
-        return FAIL(report, NM_ERROR_INPUT, "expected a ROS map's YAML file, found an image");
+        return FAIL(report, NM_ERROR_INPUT,
+                    WORDS("image_for_yaml", "expected a ROS map's YAML file, found an image"));
     struct description map;
     struct image image = {0};
     nm_status status = nmi_read_description(stream, report, &map);
     if (status == NM_OK) status = load_image(&map, path, report, &image);
     if (status == NM_OK && !nmi_frame_holds(&map.frame, image.width, image.height)) {
         report->place = map.places[KEY_RESOLUTION];
-        status = FAIL(report, NM_ERROR_INPUT, "expected a map up to 100000 km across");
+        status = FAIL(report, NM_ERROR_INPUT,
+                      WORDS("map_extent", "expected a map up to 100000 km across"));
     }
     if (status == NM_OK) nmi_layers_of_occupancy(&map, &image, report, layers);
     *frame = map.frame;

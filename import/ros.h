@@ -24,7 +24,7 @@ struct description {
     double occupied_thresh, free_thresh;
     bool negate;
     enum mode mode;
-    struct place places[KEY_COUNT]; /* of the values; line 0 until one is read */
+    struct file_place places[KEY_COUNT]; /* of the values; line 0 until one is read */
 };
 
 /* The caller frees description->image, whatever the result. */

@@ -6,17 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static nm_status refuse(const char *name, const char *expected, const char *value,
-                        struct report *report) {
-    return FAIL(report, NM_ERROR_ARGUMENT, "--%s: expected %s, found '%s'", name, expected,
-                nmi_excerpt(value).text);
-}
-
 static nm_status set_distance(struct decimal *distance, bool *is_set, const char *name,
                               const char *value, struct report *report) {
     struct decimal number;
     if (!nmi_parse_decimal(value, &number) || number.is_negative)
-        return refuse(name, "a distance of 0 or more, such as 0.3", value, report);
+        return FAIL(
+            report, NM_ERROR_ARGUMENT,
+            BAD_OPTION(name, WORDS("distance", "a distance of 0 or more, such as 0.3"), value));
     *distance = number;
     *is_set = true;
     return NM_OK;
@@ -24,11 +20,9 @@ static nm_status set_distance(struct decimal *distance, bool *is_set, const char
 
 static nm_status set_diagonal(struct settings *settings, const char *value, struct report *report) {
     nm_rules *rules;
-    size_t culprit;
-    const char *expected;
-    nm_status status =
-        nm_rules_parse(&(nm_option){"diagonal", value}, 1, &rules, &culprit, &expected);
-    if (status == NM_ERROR_ARGUMENT) return refuse("diagonal", expected, value, report);
+    struct kept_phrase fault;
+    nm_status status = nmi_rules_for(NULL, &(nm_option){"diagonal", value}, 1, &rules, &fault);
+    if (status == NM_ERROR_ARGUMENT) return FAIL(report, status, fault.whole);
     if (status != NM_OK) return status;
     nm_rules_free(rules);
     free(settings->diagonal);
@@ -39,7 +33,8 @@ static nm_status set_diagonal(struct settings *settings, const char *value, stru
 static nm_status set_unknown(struct settings *settings, const char *value, struct report *report) {
     bool is_open = strcmp(value, "open") == 0;
     if (!is_open && strcmp(value, "closed") != 0)
-        return refuse("unknown", "open or closed", value, report);
+        return FAIL(report, NM_ERROR_ARGUMENT,
+                    BAD_OPTION("unknown", WORDS("open_or_closed", "open or closed"), value));
     settings->unknown = is_open ? UNKNOWN_OPEN : UNKNOWN_CLOSED;
     return NM_OK;
 }
@@ -48,7 +43,8 @@ static nm_status add_legend(struct settings *settings, const char *value, struct
     nm_status status = settings->legend ? NM_OK : nm_legend_new(&settings->legend);
     if (status == NM_OK) status = nm_legend_add(settings->legend, value);
     if (status != NM_ERROR_INPUT) return status;
-    return FAIL(report, NM_ERROR_ARGUMENT, "--legend: %s", nm_legend_error(settings->legend));
+    return FAIL(report, NM_ERROR_ARGUMENT,
+                ABOUT(OPTION("legend"), *nm_legend_error_phrase(settings->legend)));
 }
 
 static nm_status set_costs(struct settings *settings, const char *path, struct report *report) {
@@ -68,20 +64,27 @@ nm_status nmi_set(struct settings *settings, const char *name, const char *value
     if (strcmp(name, "unknown") == 0) return set_unknown(settings, value, report);
     if (strcmp(name, "legend") == 0) return add_legend(settings, value, report);
     if (strcmp(name, "costs") == 0) return set_costs(settings, value, report);
-    return FAIL(report, NM_ERROR_ARGUMENT, "--%s is not a setting of maps", nmi_excerpt(name).text);
+    return FAIL(report, NM_ERROR_ARGUMENT,
+                SAY("no_such_setting", "{0} is not a setting of maps", OPTION(name)));
 }
 
 nm_status nmi_check_settings(const struct settings *settings, nm_source source, bool has_margin,
                              struct report *report) {
     if (settings->has_snap && !settings->has_radius && !has_margin)
         return FAIL(report, NM_ERROR_ARGUMENT,
-                    "--snap needs --radius: it moves only points that the radius closed");
+                    SAY("snap_needs_radius",
+                        "{0} needs {1}: it moves only points that the radius closed",
+                        OPTION("snap"), OPTION("radius")));
     if (settings->unknown != UNKNOWN_UNSET && source != NM_SOURCE_ROS)
         return FAIL(report, NM_ERROR_ARGUMENT,
-                    "--unknown needs a ROS map's YAML file: no other map has unknown cells");
+                    SAY("unknown_needs_ros",
+                        "{0} needs a ROS map's YAML file: no other map has unknown cells",
+                        OPTION("unknown")));
     if (settings->legend && source == NM_SOURCE_ROS)
         return FAIL(report, NM_ERROR_ARGUMENT,
-                    "--legend does not apply to a ROS map, whose thresholds say what greys mean");
+                    SAY("legend_on_ros",
+                        "{0} does not apply to a ROS map, whose thresholds say what greys mean",
+                        OPTION("legend")));
     return NM_OK;
 }
 

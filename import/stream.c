@@ -39,7 +39,7 @@ nm_status nmi_stream_new(nm_read_fn *read, void *context, struct stream **stream
     return NM_OK;
 }
 
-nm_status nmi_stream_open(const char *path, const char *what, struct report *report,
+nm_status nmi_stream_open(const char *path, nm_phrase what, struct report *report,
                           struct stream **stream) {
     nm_status status = nmi_stream_new(read_file, NULL, stream);
     if (status != NM_OK) return status;
@@ -47,8 +47,9 @@ nm_status nmi_stream_open(const char *path, const char *what, struct report *rep
     (*stream)->file = open_path(path);
     if ((*stream)->file) return NM_OK;
     report->error_number = errno;
-    return FAIL(report, NM_ERROR_READ, "cannot open %s %.1000s: %s", what, path,
-                strerror(report->error_number));
+    return FAIL(report, NM_ERROR_READ,
+                SAY("cannot_open", "cannot open {0} {1}: {2}", what, AS_IS(path),
+                    AS_IS(strerror(report->error_number))));
 }
 
 void nmi_stream_free(struct stream *stream) {
@@ -112,6 +113,7 @@ size_t nmi_read(struct stream *stream, uint8_t *buffer, size_t count) {
 nm_status nmi_check_stream(const struct stream *stream, struct report *report, nm_status status) {
     if (!stream->failed) return status;
     report->error_number = stream->error_number;
-    return FAIL(report, NM_ERROR_READ, "cannot be read%s%s", stream->error_number ? ": " : "",
-                stream->error_number ? strerror(stream->error_number) : "");
+    nm_phrase cause = WORDS("cannot_read", "cannot be read");
+    return FAIL(report, NM_ERROR_READ,
+                stream->error_number ? ABOUT(cause, AS_IS(strerror(stream->error_number))) : cause);
 }

@@ -18,7 +18,7 @@ struct stream {
 
 nm_status nmi_stream_new(nm_read_fn *read, void *context, struct stream **stream);
 /* `what` names the file's part in a message, such as "the image". */
-nm_status nmi_stream_open(const char *path, const char *what, struct report *report,
+nm_status nmi_stream_open(const char *path, nm_phrase what, struct report *report,
                           struct stream **stream);
 void nmi_stream_free(struct stream *stream);
 

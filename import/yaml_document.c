@@ -7,25 +7,32 @@
 enum { MAX_BYTES = 1 << 20, MAX_DEPTH = 100, MAX_ANCHORS = 1000 };
 
 /* Text pasted from a web page may hold what cannot be seen, or is not taken for a fault. */
-static const char *hint(const uint8_t *text) {
-    if (strstr((const char *)text, "\xC2\xA0")) return "; replace the file's non-breaking spaces";
-    return strstr((const char *)text, "```") ? "; remove the lines of backticks" : "";
+static nm_phrase hint(const uint8_t *text) {
+    if (strstr((const char *)text, "\xC2\xA0"))
+        return WORDS("hard_spaces", "replace the file's non-breaking spaces");
+    return strstr((const char *)text, "```") ? WORDS("backticks", "remove the lines of backticks")
+                                             : AS_IS(NULL);
 }
 
 static nm_status refuse(const yaml_parser_t *parser, const uint8_t *text, struct report *report) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) return NM_ERROR_MEMORY;
     report->place = place_of(parser->problem_mark);
-    if (parser->error != YAML_READER_ERROR)
-        return FAIL(report, NM_ERROR_INPUT, "bad YAML: %s%s%s%s", parser->problem,
-                    parser->context ? " " : "", parser->context ? parser->context : "", hint(text));
+    if (parser->error != YAML_READER_ERROR) {
+        nm_phrase problem = AS_IS(parser->problem);
+        nm_phrase cause = parser->context ? SAY("bad_yaml_in", "bad YAML: {0} {1}", problem,
+                                                AS_IS(parser->context))
+                                          : SAY("bad_yaml", "bad YAML: {0}", problem);
+        return FAIL(report, NM_ERROR_INPUT, hint(text).code ? CLAUSES(cause, hint(text)) : cause);
+    }
     /* For a bad byte, libyaml gives only the offset. */
-    report->place = (struct place){1, 1};
+    report->place = (struct file_place){1, 1};
     for (size_t i = 0; i < parser->problem_offset; i++)
         report->place = text[i] == '\n'
-                            ? (struct place){report->place.line + 1, 1}
-                            : (struct place){report->place.line, report->place.column + 1};
-    return FAIL(report, NM_ERROR_INPUT, "bad YAML: %s; save the file as plain UTF-8 text",
-                parser->problem);
+                            ? (struct file_place){report->place.line + 1, 1}
+                            : (struct file_place){report->place.line, report->place.column + 1};
+    return FAIL(report, NM_ERROR_INPUT,
+                SAY("yaml_encoding", "bad YAML: {0}; save the file as plain UTF-8 text",
+                    AS_IS(parser->problem)));
 }
 
 static int change_in_depth(yaml_token_type_t type) {
@@ -46,8 +53,9 @@ static nm_status check_limits(yaml_parser_t *parser, const uint8_t *text, struct
         if (depth < 0) depth = 0;
         anchors += type == YAML_ANCHOR_TOKEN || type == YAML_TAG_DIRECTIVE_TOKEN;
     }
-    return FAIL(report, NM_ERROR_INPUT, "expected brackets up to %d deep, and up to %d anchors",
-                MAX_DEPTH, MAX_ANCHORS);
+    return FAIL(report, NM_ERROR_INPUT,
+                SAY("yaml_limits", "expected brackets up to {0} deep, and up to {1} anchors",
+                    NUMBER(MAX_DEPTH), NUMBER(MAX_ANCHORS)));
 }
 
 /* With no document, only checks the limits. */
@@ -72,7 +80,8 @@ nm_status nmi_load_yaml(struct stream *stream, struct report *report, yaml_docum
     text[size] = '\0';
     nm_status status = nmi_check_stream(stream, report, NM_OK);
     if (status == NM_OK && size > MAX_BYTES)
-        status = FAIL(report, NM_ERROR_INPUT, "expected a ROS map's YAML file of up to 1 MiB");
+        status = FAIL(report, NM_ERROR_INPUT,
+                      WORDS("yaml_size", "expected a ROS map's YAML file of up to 1 MiB"));
     if (status == NM_OK) status = parse(text, size, report, NULL);
     if (status == NM_OK) status = parse(text, size, report, document);
     free(text);

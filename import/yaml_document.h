@@ -10,8 +10,8 @@
 /* The file's first document. The caller deletes it after NM_OK. */
 nm_status nmi_load_yaml(struct stream *stream, struct report *report, yaml_document_t *document);
 
-static inline struct place place_of(yaml_mark_t mark) {
-    return (struct place){(int64_t)mark.line + 1, (int64_t)mark.column + 1};
+static inline struct file_place place_of(yaml_mark_t mark) {
+    return (struct file_place){(int64_t)mark.line + 1, (int64_t)mark.column + 1};
 }
 #endif
 

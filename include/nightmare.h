@@ -52,6 +52,16 @@ typedef struct nm_point {
 NM_API const char *nm_version(void);
 NM_API const char *nm_status_text(nm_status status);
 
+/* Words for a person, as data for you to word or translate. `text` is English, in which {0} stands
+ * for the first argument and {1} for the second; use it for any code that you don't know. With no
+ * code, it is a number, a name or a user's own text: UTF-8, with any control characters escaped. */
+typedef struct nm_phrase {
+    const char *code; /* such as "expected", for "expected {0}, found {1}" */
+    const char *text;
+    const struct nm_phrase *arguments;
+    size_t count;
+} nm_phrase;
+
 /* ---- Mazes ---------------------------------------------------------------------------------- */
 
 #define NM_MAX_CELLS (INT32_C(1) << 28)
@@ -150,6 +160,9 @@ typedef struct nm_option {
  * fault, and *expected says what should have been there, such as "0, 1 or 2". */
 NM_API nm_status nm_rules_parse(const nm_option *options, size_t count, nm_rules **rules,
                                 size_t *culprit, const char **expected);
+/* The same, with a phrase that stays valid. */
+NM_API nm_status nm_rules_from_options(const nm_option *options, size_t count, nm_rules **rules,
+                                       size_t *culprit, nm_phrase *expected);
 /* From text such as "2.5" to the rules' units, rounding down. It takes 0 to 2147483647, with no
  * exponent, and with decimals only where minutes can have them. */
 NM_API nm_status nm_parse_minutes(const nm_rules *rules, const char *text, int64_t *minutes);
@@ -393,6 +406,7 @@ NM_API void nm_legend_free(nm_legend *legend);
 NM_API nm_status nm_legend_add(nm_legend *legend, const char *text);
 /* Why the last nm_legend_add refused its text, in printable ASCII; otherwise NULL. */
 NM_API const char *nm_legend_error(const nm_legend *legend);
+NM_API const nm_phrase *nm_legend_error_phrase(const nm_legend *legend);
 /* The meaning of a number, such as a tile or a grey. *cost is 1 unless the meaning is a cost.
  * False, with both left alone, if no key covers it, not even `other`. O(keys). */
 NM_API bool nm_legend_find(const nm_legend *legend, int64_t number, nm_cell *cell, int *cost);
@@ -428,7 +442,8 @@ typedef struct nm_message {
     int64_t case_number;  /* from 1: the maze, point or query being read */
     nm_format suggestion; /* a format that the text may be in instead, or NM_FORMAT_DETECT */
     nm_cause cause;
-    const char *brief; /* `text` without its advice on which nm_ call to make */
+    const char *brief;       /* `text` without its advice on which nm_ call to make */
+    const nm_phrase *phrase; /* `brief` as data */
 } nm_message;
 
 /* A number in a list, exactly: an optional minus, digits, and perhaps a point and more digits, with

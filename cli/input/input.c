@@ -2,6 +2,7 @@
 
 #include "os/os.h"
 #include "output/output.h"
+#include "read/text/phrase.h"
 #include "text/names.h"
 
 #include <errno.h>
@@ -49,7 +50,8 @@ static const char *advice_for(const struct input *input, const nm_message *messa
 static void report(const struct input *input, const nm_message *message, const char *severity) {
     bool suggests = message->suggestion != NM_FORMAT_DETECT;
     tell_at(input->name, message->line, message->column, message->case_number, "%s%s%s%s", severity,
-            message->brief, suggests ? "; if so, use --format " : advice_for(input, message),
+            IN_ENGLISH(message->phrase),
+            suggests ? "; if so, use --format " : advice_for(input, message),
             name_of_format(message->suggestion));
 }
 

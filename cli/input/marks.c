@@ -13,36 +13,31 @@ struct marker {
     int64_t line, column, case_number;
 };
 
-static void report_placement(const struct marker *marker, nm_cell mark, const char *point,
-                             nm_placement placement, const char *note) {
-    const nm_maze *maze = nm_map_maze(marker->map);
-    const char *option = mark == NM_RESET ? NULL : mark == NM_START ? "--start" : "--exit";
-    bool on_wall = placement == NM_ON_WALL;
-    if (nm_map_frame(marker->map) || !(on_wall || placement == NM_OFF_MAP))
-        tell_at(marker->file, marker->line, marker->column, marker->case_number, "%s%s %s",
-                is_open(placement) ? "note: " : "", option ? option : "the reset", note);
-    else
-        tell_at(marker->file, marker->line, marker->column, marker->case_number,
-                "expected %s on an open cell, found %s, which is %s the maze (%" PRId32
-                " wide, %" PRId32 " high)%s",
-                option ? option : "a reset", point, on_wall ? "a wall of" : "outside",
-                nm_maze_width(maze), nm_maze_height(maze),
-                on_wall ? wall_advice(marker->input) : "");
-}
-
 static bool add_mark(const struct marker *marker, nm_cell mark, const char *x, const char *y,
                      nm_point *cell) {
-    nm_placement placement;
-    char note[NM_NOTE_SIZE];
-    must(nm_map_place(marker->map, x, y, cell, &placement, note));
-    if (is_open(placement)) must(nm_maze_set(nm_map_maze(marker->map), *cell, mark));
+    nm_maze *maze = nm_map_maze(marker->map);
     bool may_be_closed = mark == NM_EXIT && marker->input->options->nearest;
-    if (placement == NM_PLACED || (may_be_closed && !is_open(placement) && is_on_map(placement)))
-        return true;
-    char point[2 * NM_POINT_SIZE];
-    snprintf(point, sizeof point, "%s,%s", x, y);
-    report_placement(marker, mark, point, placement, note);
-    return is_open(placement);
+    struct placed_point point = {0};
+    struct kept_phrase note;
+    must(nmi_place(marker->map, x, y, may_be_closed ? AS_GOAL_TO_APPROACH : AS_MARK_ON_FLOOR,
+                   &point, &note));
+    *cell = point.cell;
+    bool fits = point.verdict != POINT_REFUSED, on_wall = point.placement == NM_ON_WALL;
+    if (fits && nm_maze_has(maze, *cell, NM_FLOOR)) must(nm_maze_set(maze, *cell, mark));
+    if (point.verdict == POINT_FINE) return true;
+
+    const char *option = mark == NM_RESET ? NULL : mark == NM_START ? "--start" : "--exit";
+    if (nm_map_frame(marker->map) || !(on_wall || point.placement == NM_OFF_MAP))
+        tell_at(marker->file, marker->line, marker->column, marker->case_number, "%s%s %s",
+                fits ? "note: " : "", option ? option : "the reset", IN_ENGLISH(&note.whole));
+    else
+        tell_at(marker->file, marker->line, marker->column, marker->case_number,
+                "expected %s on an open cell, found %s,%s, which is %s the maze (%" PRId32
+                " wide, %" PRId32 " high)%s",
+                option ? option : "a reset", x, y, on_wall ? "a wall of" : "outside",
+                nm_maze_width(maze), nm_maze_height(maze),
+                on_wall ? wall_advice(marker->input) : "");
+    return fits;
 }
 
 static bool add_reset(struct marker marker, const struct reset_list *list,

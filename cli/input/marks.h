@@ -4,6 +4,7 @@
 
 #include "input/input.h"
 #include "input/reset_list.h"
+#include "user_points.h"
 
 /* Adds the marks to the map that `input` has just given. Under --nearest, `goal` gets the one goal.
  * False after a message. */
@@ -11,13 +12,5 @@ bool add_marks(const struct input *input, int64_t case_number, const struct rese
                nm_map *map, nm_point *goal);
 /* Counts the exits, or the resets, up to two. */
 int count_goals(const nm_maze *maze, bool at_resets, nm_point *last);
-
-static inline bool is_open(nm_placement placement) {
-    return placement == NM_PLACED || placement == NM_PLACED_NEARBY;
-}
-
-static inline bool is_on_map(nm_placement placement) {
-    return placement != NM_OFF_MAP && placement != NM_NOT_A_POINT;
-}
 
 #endif

@@ -27,26 +27,33 @@ bool open_query_list(struct query_list *list, const char *path, const struct cas
     return true;
 }
 
-/* Tells of an end that is not simply on an open cell. Only one off the map is an error. */
-static nm_status report_end(struct query_list *list, bool is_goal, nm_decimal at, nm_point cell,
-                            nm_placement placement, const char *note) {
+/* Places an end from its text or, if `y` is NULL, from its cell. Only one off the map is an error.
+ */
+static nm_status place_end(struct query_list *list, bool is_goal, nm_decimal x, const char *y,
+                           nm_point *cell) {
+    const nm_map *map = list->loader->map;
     const char *name = list->input.name, *end = is_goal ? "goal" : "start";
-    if (!is_on_map(placement)) {
+    bool may_be_closed = is_goal && list->loader->options->nearest;
+    struct placed_point point = {.cell = *cell};
+    struct kept_phrase note;
+    must(nmi_place(map, x.text, y, may_be_closed ? AS_GOAL_TO_APPROACH : AS_LISTED_END, &point,
+                   &note));
+    *cell = point.cell;
+    if (point.verdict == POINT_FINE) return NM_OK;
+    if (point.verdict == POINT_REFUSED) {
         answer_earlier_queries(list);
-        tell_at(name, at.line, at.column, list->number, "the %s %s", end, note);
+        tell_at(name, x.line, x.column, list->number, "the %s %s", end, IN_ENGLISH(&note.whole));
         return NM_ERROR_INPUT;
     }
-    bool may_be_closed = is_goal && list->loader->options->nearest;
-    if (placement == NM_PLACED || (may_be_closed && !is_open(placement))) return NM_OK;
-    if (placement == NM_ON_WALL && !nm_map_frame(list->loader->map)) {
-        char point[NM_POINT_SIZE];
-        nm_map_format_point(list->loader->map, cell, point);
-        tell_at(name, at.line, at.column, list->number, "warning: the %s, %s, is a closed cell%s",
-                end, point, list->wall_advice);
+    if (point.placement == NM_ON_WALL && !nm_map_frame(map)) {
+        char text[NM_POINT_SIZE];
+        nm_map_format_point(map, *cell, text);
+        tell_at(name, x.line, x.column, list->number, "warning: the %s, %s, is a closed cell%s",
+                end, text, list->wall_advice);
         list->wall_advice = "";
     } else {
-        tell_at(name, at.line, at.column, list->number, "%s: the %s %s",
-                is_open(placement) ? "note" : "warning", end, note);
+        tell_at(name, x.line, x.column, list->number, "%s: the %s %s",
+                point.verdict == POINT_SNAPPED ? "note" : "warning", end, IN_ENGLISH(&note.whole));
     }
     return NM_OK;
 }
@@ -63,14 +70,9 @@ static nm_status read_in_cells(struct query_list *list, nm_point ends[2], nm_dec
     list->closed_count = 0;
     nm_status status = check_entry(
         list, nm_read_timed_query(list->input.reader, maze, &ends[0], &ends[1], start_timer));
-    for (size_t i = 0, closed = 0; status == NM_OK && closed < list->closed_count && i < 2; i++) {
-        nm_placement placement;
-        char note[NM_NOTE_SIZE];
-        must(nm_map_place_cell(list->loader->map, &ends[i], &placement, note));
-        if (placement != NM_PLACED)
-            status =
-                report_end(list, i == 1, list->closed_ends[closed++], ends[i], placement, note);
-    }
+    for (size_t i = 0, closed = 0; status == NM_OK && closed < list->closed_count && i < 2; i++)
+        if (!nm_maze_has(maze, ends[i], NM_FLOOR))
+            status = place_end(list, i == 1, list->closed_ends[closed++], NULL, &ends[i]);
     return status;
 }
 
@@ -79,21 +81,14 @@ static nm_status read_in_metres(struct query_list *list, nm_point ends[2],
     nm_decimal points[2][2];
     nm_status status = check_entry(
         list, nm_read_decimal_query(list->input.reader, points[0], points[1], start_timer));
-    for (size_t i = 0; status == NM_OK && i < 2; i++) {
-        nm_placement placement;
-        char note[NM_NOTE_SIZE];
-        must(nm_map_place(list->loader->map, points[i][0].text, points[i][1].text, &ends[i],
-                          &placement, note));
-        status = report_end(list, i == 1, points[i][0], ends[i], placement, note);
-    }
+    for (size_t i = 0; status == NM_OK && i < 2; i++)
+        status = place_end(list, i == 1, points[i][0], points[i][1].text, &ends[i]);
     return status;
 }
 
 static nm_status parse_start_timer(struct query_list *list, nm_decimal given, int64_t *timer) {
     const nm_rules *rules = list->loader->rules;
-    int64_t full = nm_rules_timer(rules);
-    bool is_number = nm_parse_minutes(rules, given.text, timer) == NM_OK && *timer >= 0;
-    if (is_number && (full == NM_TIMER_NONE || *timer <= full)) return NM_OK;
+    if (nmi_start_timer(rules, given.text, timer)) return NM_OK;
     answer_earlier_queries(list);
     bool only_whole = nm_rules_straight(rules) == 1 && !nm_map_frame(list->loader->map);
     tell_at(list->input.name, given.line, given.column, list->number,
@@ -103,7 +98,7 @@ static nm_status parse_start_timer(struct query_list *list, nm_decimal given, in
 }
 
 nm_status read_request(struct query_list *list, nm_request *request) {
-    nm_point ends[2];
+    nm_point ends[2] = {{0}};
     nm_decimal start_timer;
     nm_status status = nm_map_frame(list->loader->map) ? read_in_metres(list, ends, &start_timer)
                                                        : read_in_cells(list, ends, &start_timer);

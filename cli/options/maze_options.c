@@ -7,11 +7,8 @@
 static bool as_format(const char *text, void *whole) {
     struct options *options = whole;
     options->format = format_named(text);
-    options->source = strcmp(text, "image") == 0           ? NM_SOURCE_IMAGE
-                      : strcmp(text, "ros") == 0           ? NM_SOURCE_ROS
-                      : options->format == NM_FORMAT_COSTS ? NM_SOURCE_COSTS
-                                                           : NM_SOURCE_TEXT;
-    return options->source != NM_SOURCE_TEXT || options->format != NM_FORMAT_DETECT;
+    options->source = source_named(text);
+    return options->source != NM_SOURCE_DETECT;
 }
 
 /* Copies what looks like a number, and returns what follows it; or NULL. */

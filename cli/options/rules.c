@@ -2,7 +2,7 @@
 
 #include "output/output.h"
 
-#include <string.h>
+#include "user_options.h"
 
 static nm_rules *parse_rules(const struct options *options, const nm_map *map) {
     const nm_option given[] = {{"timer", options->timer},
@@ -13,21 +13,14 @@ static nm_rules *parse_rules(const struct options *options, const nm_map *map) {
                                {"reserve", options->reserve},
                                {"arrive-with", options->arrive_with},
                                {"exit", options->exit_at_resets ? "reset" : NULL}};
-    nm_option all[NM_MAX_MAP_OPTIONS + COUNT_OF(given)];
-    size_t count = 0, culprit;
-    const nm_option *defaults = map ? nm_map_options(map, &count) : NULL;
-    if (defaults) memcpy(all, defaults, count * sizeof *all);
-    memcpy(all + count, given, sizeof given);
-
     nm_rules *rules;
-    const char *expected;
-    nm_status status = nm_rules_parse(all, count + COUNT_OF(given), &rules, &culprit, &expected);
-    if (status != NM_ERROR_ARGUMENT) {
+    struct kept_phrase fault;
+    nm_status status = nmi_rules_for(map, given, COUNT_OF(given), &rules, &fault);
+    if (status == NM_ERROR_ARGUMENT)
+        complain("%s", IN_ENGLISH(&fault.whole));
+    else
         must(status);
-        return rules;
-    }
-    complain("--%s: expected %s, found '%s'", all[culprit].name, expected, all[culprit].value);
-    return NULL;
+    return rules;
 }
 
 nm_rules *rules_for(const struct options *options, const nm_map *map) {

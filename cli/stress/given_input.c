@@ -1,6 +1,7 @@
 #include "stress/given_input.h"
 
 #include "output/output.h"
+#include "read/text/phrase.h"
 #include "stress/source.h"
 
 #include <errno.h>
@@ -14,7 +15,7 @@ struct reading {
 
 static void tell_message(const char *path, const char *label, const nm_message *message) {
     tell_at(path, message->line, message->column, message->case_number, "%s%s", label,
-            message->text);
+            IN_ENGLISH(message->phrase));
 }
 
 static void on_warning(void *context, const nm_message *warning) {

@@ -22,3 +22,10 @@ nm_format format_named(const char *name) {
         if (strcmp(name, formats[format]) == 0) return (nm_format)format;
     return NM_FORMAT_DETECT;
 }
+
+nm_source source_named(const char *name) {
+    if (strcmp(name, "image") == 0) return NM_SOURCE_IMAGE;
+    if (strcmp(name, "ros") == 0) return NM_SOURCE_ROS;
+    if (format_named(name) == NM_FORMAT_COSTS) return NM_SOURCE_COSTS;
+    return format_named(name) == NM_FORMAT_DETECT ? NM_SOURCE_DETECT : NM_SOURCE_TEXT;
+}

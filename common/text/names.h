@@ -2,7 +2,7 @@
 #ifndef COMMON_NAMES_H
 #define COMMON_NAMES_H
 
-#include "nightmare.h"
+#include "nightmare_import.h"
 
 /* As in JSON. NULL for NM_REASON_NONE. */
 const char *name_of_reason(nm_reason reason);
@@ -10,5 +10,7 @@ const char *name_of_reason(nm_reason reason);
 const char *name_of_format(nm_format format);
 /* NM_FORMAT_DETECT if no text format has that name. */
 nm_format format_named(const char *name);
+/* What a --format is read from. NM_SOURCE_DETECT if there is no such format. */
+nm_source source_named(const char *name);
 
 #endif

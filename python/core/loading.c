@@ -5,6 +5,7 @@
 #include "shared_map.h"
 #include "text/names.h"
 #include "text/text.h"
+#include "wording.h"
 
 /* The reader runs under the GIL, so a warning can be made a Python object at once. */
 struct loader {
@@ -13,9 +14,9 @@ struct loader {
 };
 
 static PyObject *message_tuple(const nm_message *message) {
-    const char *text = message->brief ? message->brief : message->text;
-    return Py_BuildValue("yLLis", text, (long long)message->line, (long long)message->column,
-                         (int)message->cause, name_of_format(message->suggestion));
+    return Py_BuildValue("NLLis", text_of_phrase(message->phrase), (long long)message->line,
+                         (long long)message->column, (int)message->cause,
+                         name_of_format(message->suggestion));
 }
 
 /* Takes the item, which may be NULL after an error. */
@@ -90,26 +91,24 @@ struct file {
     const char *path, *format, *open;
 };
 
-static bool refuse(const char *text) {
-    return succeeded(NM_ERROR_ARGUMENT, &(nm_message){.text = text});
+static bool refuse(const char *option, nm_phrase expected) {
+    return succeeded(
+        NM_ERROR_ARGUMENT,
+        &(nm_message){.phrase = &ABOUT(OPTION(option), SAY("wanted", "expected {0}", expected))});
 }
 
 static bool open_file(const struct loader *loader, struct file *file) {
     nm_format format = file->format ? format_named(file->format) : NM_FORMAT_DETECT;
-    nm_source source = !file->format                        ? NM_SOURCE_DETECT
-                       : strcmp(file->format, "image") == 0 ? NM_SOURCE_IMAGE
-                       : strcmp(file->format, "ros") == 0   ? NM_SOURCE_ROS
-                                                            : NM_SOURCE_TEXT;
-    if (source == NM_SOURCE_TEXT && format == NM_FORMAT_DETECT)
-        return refuse(
-            "--format: expected hdu, luogu, grid, drawing, movingai, costs, image or ros");
+    nm_source source = file->format ? source_named(file->format) : NM_SOURCE_DETECT;
+    if (file->format && source == NM_SOURCE_DETECT)
+        return refuse("format", AS_IS("hdu, luogu, grid, drawing, movingai, costs, image or ros"));
     nm_importer_ignore(loader->importer, NM_IGNORE_MISSING);
     if (!imported(loader,
                   nm_importer_open(loader->importer, read_span, &file->unread, file->path, source)))
         return false;
     nm_reader *reader = nm_importer_reader(loader->importer);
     if (file->open && (!reader || nm_reader_set_open(reader, file->open) != NM_OK))
-        return refuse("--open: expected the walkable characters of a text map, such as .GS");
+        return refuse("open", AS_IS("the walkable characters of a text map, such as .GS"));
     return !reader || succeeded(nm_reader_set_format(reader, format), NULL);
 }
 

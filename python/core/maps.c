@@ -1,6 +1,7 @@
 /* Maps to and from their layers, and their cells one at a time. */
 #include "loading.h"
 #include "shared_map.h"
+#include "wording.h"
 
 /* A cell's flags have a bit for each nm_cell but the wall. Pickles hold them. */
 static int flag_of(int cell) { return 1 << (cell - NM_FLOOR); }
@@ -60,12 +61,17 @@ CALL(describe) {
     struct shared_map *shared;
     if (!PyArg_ParseTuple(arguments, "O&", as_map, &shared)) return NULL;
     const nm_frame *frame = nm_map_frame(shared->map);
-    return Py_BuildValue("iiNz", nm_maze_width(shared->maze), nm_maze_height(shared->maze),
+    return Py_BuildValue("iiNO", nm_maze_width(shared->maze), nm_maze_height(shared->maze),
                          frame ? Py_BuildValue("LLLd", (long long)frame->resolution,
                                                (long long)frame->origin_x,
                                                (long long)frame->origin_y, frame->yaw)
                                : Py_BuildValue(""),
-                         nm_map_advice(shared->map));
+                         nm_map_advice(shared->map) ? Py_True : Py_False);
+}
+
+CALL(advice_on_unknown) {
+    (void)arguments;
+    return text_of_phrase(&ADVICE_ON_UNKNOWN);
 }
 
 CALL(layers) {

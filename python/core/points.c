@@ -1,37 +1,38 @@
 /* From points in the user's units to cells. */
 #include "shared_map.h"
 #include "table.h"
+#include "user_points.h"
+#include "wording.h"
 
 struct points {
     struct shared_map *shared;
     struct table table; /* each row is pairs of x and y, and perhaps a number more */
-    int snaps;
+    enum point_use use;
 };
 
-static bool place_by_text(const struct points *points, size_t index, nm_point *cell,
-                          nm_placement *placement, char *note) {
-    char *x = text_at(&points->table, index), *y = x ? text_at(&points->table, index + 1) : NULL;
-    nm_status status = y ? NM_OK : NM_ERROR_MEMORY;
-    if (y && points->snaps)
-        status = nm_map_place(points->shared->map, x, y, cell, placement, note);
-    else if (y)
-        *placement = nm_map_locate(points->shared->map, x, y, cell, note);
-    PyMem_Free(x);
-    PyMem_Free(y);
-    return status == NM_OK;
+static int as_use(PyObject *object, void *use) {
+    long number = PyLong_AsLong(object);
+    *(enum point_use *)use = (enum point_use)number;
+    return (number >= 0 && number < POINT_USES) || fail(NM_ERROR_ARGUMENT);
 }
 
 /* False if memory ran out. */
-static bool place_point(const struct points *points, size_t number, nm_point *cell,
-                        nm_placement *placement, char *note) {
-    size_t in_a_row = points->table.columns / 2;
-    size_t index = number / in_a_row * points->table.columns + number % in_a_row * 2;
-    double x = number_at(&points->table, index), y = number_at(&points->table, index + 1);
+static bool place_point(const struct points *points, size_t number, struct placed_point *point,
+                        struct kept_phrase *note) {
+    const struct table *table = &points->table;
+    size_t in_a_row = table->columns / 2;
+    size_t index = number / in_a_row * table->columns + number % in_a_row * 2;
+    double x = number_at(table, index), y = number_at(table, index + 1);
     bool is_cell = !nm_map_frame(points->shared->map) && is_int32(x) && is_int32(y);
-    *cell = is_cell ? (nm_point){(int32_t)x, (int32_t)y} : (nm_point){0, 0};
-    *placement = NM_PLACED;
-    return (is_cell && nm_maze_has(points->shared->maze, *cell, NM_FLOOR)) ||
-           place_by_text(points, index, cell, placement, note);
+    *point = (struct placed_point){.cell = {is_cell ? (int32_t)x : 0, is_cell ? (int32_t)y : 0}};
+    if (is_cell && nm_maze_has(points->shared->maze, point->cell, NM_FLOOR)) return true;
+
+    char *x_text = text_at(table, index), *y_text = x_text ? text_at(table, index + 1) : NULL;
+    bool done =
+        y_text && nmi_place(points->shared->map, x_text, y_text, points->use, point, note) == NM_OK;
+    PyMem_Free(x_text);
+    PyMem_Free(y_text);
+    return done;
 }
 
 static size_t count_points(const struct points *points) {
@@ -40,21 +41,22 @@ static size_t count_points(const struct points *points) {
 
 CALL(place) {
     struct points points;
-    if (!PyArg_ParseTuple(arguments, "O&O&p", as_map, &points.shared, as_table, &points.table,
-                          &points.snaps))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", as_map, &points.shared, as_table, &points.table,
+                          as_use, &points.use))
         return NULL;
     size_t count = count_points(&points);
     PyObject *cell_bytes = new_bytes(count, sizeof(nm_point));
-    PyObject *placement_bytes = cell_bytes ? new_bytes(count, 1) : NULL;
+    PyObject *verdict_bytes = cell_bytes ? new_bytes(count, 1) : NULL;
     nm_point *cells = items_of(cell_bytes);
-    uint8_t *placements = items_of(placement_bytes);
-    for (size_t i = 0; placement_bytes && i < count; i++) {
-        nm_placement placement;
-        bool done = place_point(&points, i, &cells[i], &placement, NULL);
-        placements[i] = (uint8_t)placement;
-        if (!done) Py_CLEAR(placement_bytes);
+    uint8_t *verdicts = items_of(verdict_bytes);
+    for (size_t i = 0; verdict_bytes && i < count; i++) {
+        struct placed_point point;
+        bool done = place_point(&points, i, &point, NULL);
+        cells[i] = point.cell;
+        verdicts[i] = (uint8_t)point.verdict;
+        if (!done) Py_CLEAR(verdict_bytes);
     }
-    if (placement_bytes) return Py_BuildValue("NN", cell_bytes, placement_bytes);
+    if (verdict_bytes) return Py_BuildValue("NN", cell_bytes, verdict_bytes);
     Py_XDECREF(cell_bytes);
     return PyErr_NoMemory();
 }
@@ -62,13 +64,12 @@ CALL(place) {
 CALL(place_note) {
     struct points points;
     Py_ssize_t number;
-    if (!PyArg_ParseTuple(arguments, "O&O&pn", as_map, &points.shared, as_table, &points.table,
-                          &points.snaps, &number))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&n", as_map, &points.shared, as_table, &points.table,
+                          as_use, &points.use, &number))
         return NULL;
     if ((size_t)number >= count_points(&points)) return fail(NM_ERROR_ARGUMENT);
-    nm_point cell;
-    nm_placement placement;
-    char note[NM_NOTE_SIZE] = "";
-    if (!place_point(&points, (size_t)number, &cell, &placement, note)) return PyErr_NoMemory();
-    return PyUnicode_FromString(note);
+    struct placed_point point;
+    struct kept_phrase note = {.whole = AS_IS("")};
+    if (!place_point(&points, (size_t)number, &point, &note)) return PyErr_NoMemory();
+    return text_of_phrase(&note.whole);
 }

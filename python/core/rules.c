@@ -2,8 +2,7 @@
 
 #include "shared_map.h"
 #include "table.h"
-
-enum { MOST_OPTIONS = 32 };
+#include "wording.h"
 
 static const char capsule_name[] = "nightmare.rules";
 
@@ -16,20 +15,16 @@ int as_rules(PyObject *capsule, void *rules) {
 }
 
 static nm_rules *parse(const nm_map *map, PyObject *given) {
-    nm_option options[NM_MAX_MAP_OPTIONS + MOST_OPTIONS];
-    size_t count, culprit;
-    const nm_option *defaults = nm_map_options(map, &count);
-    memcpy(options, defaults, count * sizeof *defaults);
-    for (Py_ssize_t i = 0; i < PyTuple_Size(given) && i < MOST_OPTIONS; i++, count++)
-        if (!PyArg_Parse(PyTuple_GetItem(given, i), "(ss)", &options[count].name,
-                         &options[count].value))
+    nm_option options[MOST_RULE_OPTIONS];
+    size_t count = 0;
+    for (Py_ssize_t i = 0; i < PyTuple_Size(given) && i < MOST_RULE_OPTIONS; i++, count++)
+        if (!PyArg_Parse(PyTuple_GetItem(given, i), "(ss)", &options[i].name, &options[i].value))
             return NULL;
     nm_rules *rules;
-    const char *expected;
-    nm_status status = nm_rules_parse(options, count, &rules, &culprit, &expected);
+    struct kept_phrase fault;
+    nm_status status = nmi_rules_for(map, options, count, &rules, &fault);
     if (status == NM_ERROR_ARGUMENT)
-        PyErr_Format(PyExc_ValueError, "%s: expected %s, found '%.40s'", options[culprit].name,
-                     expected, options[culprit].value);
+        fail_with_phrase(fault.whole);
     else if (status != NM_OK)
         fail(status);
     return rules;
@@ -67,9 +62,9 @@ static bool parse_start_timer(const nm_rules *rules, const struct table *table, 
     char *text = number >= 0 && number < 1e-4
                      ? PyOS_double_to_string(fabs(number), 'f', 13, 0, NULL)
                      : text_at(table, index);
-    bool is_number = text && nm_parse_minutes(rules, text, timer) == NM_OK;
+    bool fits = text && nmi_start_timer(rules, text, timer);
     PyMem_Free(text);
-    return is_number && (nm_rules_timer(rules) == NM_TIMER_NONE || *timer <= nm_rules_timer(rules));
+    return fits;
 }
 
 CALL(start_timers) {

@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include "wording.h"
+
 #include <float.h>
 
 static size_t size_of(int type) {
@@ -99,10 +101,11 @@ CALL(apply_legend) {
     if (!PyArg_ParseTuple(arguments, "O&s", as_table, &table, &text)) return NULL;
     nm_status status = nm_legend_new(&legend);
     if (status == NM_OK) status = nm_legend_add(legend, text);
-    PyObject *result = status == NM_OK ? cells_and_costs(&table, legend)
-                       : status == NM_ERROR_INPUT
-                           ? PyErr_Format(PyExc_ValueError, "legend: %s", nm_legend_error(legend))
-                           : fail(status);
+    PyObject *result =
+        status == NM_OK ? cells_and_costs(&table, legend)
+        : status == NM_ERROR_INPUT
+            ? fail_with_phrase(ABOUT(OPTION("legend"), *nm_legend_error_phrase(legend)))
+            : fail(status);
     nm_legend_free(legend);
     return result;
 }

@@ -10,7 +10,7 @@ from . import _core
 from ._answers import Answer, Step, steps_of
 from ._maze import Point, rows_of
 from ._pictures import Pictured
-from ._places import ANY_CELL, pack_cell, place_point
+from ._places import Use, pack_cell, place_point
 from ._stored import Stored
 from ._trips import Trip
 
@@ -35,7 +35,7 @@ class Reach(Pictured, Mapping[tuple[float, float], float]):
 
     def _cell(self, point: Point) -> tuple[int, int]:
         try:
-            cell = place_point(self._trip.moment.map, point, ANY_CELL, "point")
+            cell = place_point(self._trip.moment.map, point, Use.CELL, "point")
         except ValueError:
             raise KeyError(point) from None
         if _core.centre(self._trip.moment.map, cell) not in self._minutes:

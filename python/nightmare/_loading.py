@@ -56,8 +56,8 @@ def _maze_of(map: Map, costs: Grid | None, size: Settings) -> Maze:
     """The radius comes after the costs, so with an array of costs it is applied here."""
     maze = Maze.__new__(Maze)._adopt(map, size)
     if costs is not None:
-        advice = maze._advice
-        maze._adopt(with_costs(layers_of(map), costs).to_map(size), size)._advice = advice
+        advises = maze._advises
+        maze._adopt(with_costs(layers_of(map), costs).to_map(size), size)._advises = advises
     return maze
 
 

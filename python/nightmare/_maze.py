@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Callable
 from . import _core
 from ._layers import History, Layers, layers_of
 from ._options import Legend, Settings, legend_text, settings_of
-from ._places import ANY_CELL, MARK, MARK_ON_FLOOR, pack_cell, place, place_point
+from ._places import Use, pack_cell, place, place_point
 from ._stored import Stored
 from ._tables import Table, grid_of, points_of, refusal, whole_number
 
@@ -95,7 +95,7 @@ class Maze(Stored):
 
     def _adopt(self, map: Map, settings: Settings) -> Maze:
         self._map, self._history = map, History(map)
-        self._width, self._height, self._frame, self._advice = _core.describe(map)
+        self._width, self._height, self._frame, self._advises = _core.describe(map)
         self._snapping = {name: value for name, value in settings if name in ("snap", "diagonal")}
         return self
 
@@ -135,7 +135,7 @@ class Maze(Stored):
 
     def locate(self, point: Point) -> tuple[int, int]:
         """The column and row of the cell that holds a point."""
-        return place_point(self._map, point, ANY_CELL, "point")
+        return place_point(self._map, point, Use.CELL, "point")
 
     def centre(self, column: int, row: int) -> tuple[float, float]:
         """The point that stands for a cell: on a ROS map, its centre in metres."""
@@ -160,7 +160,7 @@ class Maze(Stored):
         """WALL and FLOOR replace all that was there. START, EXIT and RESET open the cell and add to it,
         and are snapped if the radius closed it. START moves the start. The radius is not applied again."""
         cell = whole_number(cell, "cell", Cell.WALL.value, Cell.RESET.value)
-        at = pack_cell(place_point(self._map, point, MARK if cell > Cell.FLOOR else ANY_CELL, "point"))
+        at = pack_cell(place_point(self._map, point, Use.MARK if cell > Cell.FLOOR else Use.CELL, "point"))
         old_start = _core.get_start(self._map) if cell == Cell.START else None
         self._history.will_edit(at + pack_cell(old_start) if old_start else at)
         _core.set_cells(self._map, at, cell)
@@ -176,7 +176,7 @@ class Maze(Stored):
         self._add_resets(points_of(points, "resets"), lambda number: f"resets[{number}]")
 
     def _add_resets(self, points: Table, name_of: Callable[[int], str]) -> None:
-        cells = place(self._map, points, MARK_ON_FLOOR, name_of)
+        cells = place(self._map, points, Use.MARK_ON_FLOOR, name_of)
         self._history.will_edit(cells)
         _core.set_cells(self._map, cells, Cell.RESET)
 
@@ -200,14 +200,15 @@ class Maze(Stored):
     def _save(self) -> dict[str, Any]:
         state = {name: zlib.compress(value, 1) if isinstance(value, bytes) else value
                  for name, value in layers_of(self._map)._asdict().items()}
-        return {**state, "snapping": self._snapping, "advice": self._advice}
+        return {**state, "snapping": self._snapping,
+                "advice": _core.advice_on_unknown() if self._advises else None}
 
     def _restore(self, state: dict[str, Any]) -> None:
         settings = tuple(state["snapping"].items())
         flags, terrain, kinds = (zlib.decompress(state[name]) for name in ("flags", "terrain", "kinds"))
         layers = Layers(state["width"], state["height"], flags, terrain, kinds, state["frame"])
         self._adopt(layers.to_map(settings), settings)
-        self._advice = state["advice"]
+        self._advises = bool(state["advice"])
 
 
 def check_maze(maze: object) -> None:

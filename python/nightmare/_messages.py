@@ -1,30 +1,19 @@
 """The library's messages, in Python's terms."""
 from __future__ import annotations
 
-import re
 import sys
 import warnings
 from collections.abc import Iterable
 from typing import Callable, TypeVar
 
-Message = tuple[bytes, int, int, int, str]
+Message = tuple[str, int, int, int, str]
 Loaded = TypeVar("Loaded")
 
 _CAUSE_SYMBOL = 3
-_OPTION = re.compile(r"(?<![\w'/-])--(radius|snap|unknown|legend|costs|diagonal|format|open|start)\b"
-                     r"(?: (open\b|\d+(?:\.\d+)?))?")
 
 
 class MapWarning(UserWarning):
     """Something about a map or a point that may not be what was meant."""
-
-
-def in_keywords(text: str) -> str:
-    """The library spells options as the command does."""
-    def keyword(option: re.Match[str]) -> str:
-        name, value = option.groups()
-        return name if not value else f"{name}='{value}'" if value == "open" else f"{name}={value}"
-    return _OPTION.sub(keyword, text)
 
 
 def warn(text: str) -> None:
@@ -32,12 +21,11 @@ def warn(text: str) -> None:
     level, frame = 1, sys._getframe()
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         level, frame = level + 1, frame.f_back
-    warnings.warn(in_keywords(text), MapWarning, stacklevel=level)
+    warnings.warn(text, MapWarning, stacklevel=level)
 
 
 def _text_of(message: Message, file: str | None) -> str:
-    encoded, line, column, cause, format = message
-    text = in_keywords(encoded.decode(errors="backslashreplace"))
+    text, line, column, cause, format = message
     if cause == _CAUSE_SYMBOL:
         text += "; a legend can say what a symbol means"
     if format:
@@ -51,7 +39,7 @@ def report(file: str | None, load: Callable[[], tuple[Loaded, Iterable[Message]]
     try:
         loaded, messages = load()
     except ValueError as error:
-        if len(error.args) == 1 or not isinstance(error.args[0], bytes):
+        if type(error) is not ValueError or len(error.args) == 1:
             raise
         text, line, column, cause, format = error.args
         raise ValueError(_text_of((text, line, column, cause, format), file)) from None

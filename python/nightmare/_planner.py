@@ -11,7 +11,7 @@ from ._areas import Cover, Reach
 from ._maze import Grid, Maze, Point, check_maze
 from ._messages import warn
 from ._options import text_of
-from ._places import END, GOAL_TO_APPROACH, cells_on_map, place, place_point
+from ._places import Use, place, place_point
 from ._stored import Stored
 from ._tables import Table, list_of, points_of, point_or_points, refusal, whole_number
 from ._trips import Trip
@@ -87,22 +87,19 @@ class Planner(Stored):
         self._to_resets: Planner | None = None
 
     def _parse_rules(self, changes: dict[str, str]) -> Rules:
-        try:
-            return _core.new_rules(self._map, (*self._state["options"].items(), *changes.items()),
-                                   self._state["terrain"])
-        except ValueError as error:
-            name, _, cause = str(error).partition(":")
-            raise ValueError(f"{name.replace('-', '_')}:{cause}") from None
+        return _core.new_rules(self._map, (*self._state["options"].items(), *changes.items()), self._state["terrain"])
 
     def _rules_for(self, **changes: object) -> Rules:
         options = _options_of(changes)
         return self._parse_rules(options) if options else self._rules
 
     def _avoided(self, avoid: Iterable[Point] | None) -> bytes:
-        return b"" if avoid is None else cells_on_map(self._map, points_of(avoid, "avoid"), "avoid")
+        if avoid is None:
+            return b""
+        return place(self._map, points_of(avoid, "avoid"), Use.OBSTACLE, lambda number: f"avoid[{number}]")
 
     def _trip(self, start: Point | None, rules: Rules, avoid: Iterable[Point] | None) -> Trip:
-        cell = _core.get_start(self._map) if start is None else place_point(self._map, start, END, "start")
+        cell = _core.get_start(self._map) if start is None else place_point(self._map, start, Use.END, "start")
         if not cell:
             raise ValueError("the maze has no start, so give one")
         return Trip(self._history.now(), rules, self._avoided(avoid), cell)
@@ -111,7 +108,7 @@ class Planner(Stored):
         if goal is None:
             return None
         points, is_one = point_or_points(goal, "goal")
-        return place(self._map, points, GOAL_TO_APPROACH if nearest else END,
+        return place(self._map, points, Use.GOAL_TO_APPROACH if nearest else Use.END,
                      lambda number: "goal" if is_one else f"goal[{number}]")
 
     def _planner_to_resets(self) -> Planner:
@@ -126,9 +123,9 @@ class Planner(Stored):
         return self._to_resets
 
     def _advise(self) -> None:
-        advice, self._maze._advice = self._maze._advice, None
-        if advice:
-            warn(advice)
+        if self._maze._advises:
+            self._maze._advises = False
+            warn(_core.advice_on_unknown())
 
     @property
     def maze(self) -> Maze:
@@ -174,11 +171,11 @@ class Planner(Stored):
         if table.columns == 5 and start_timer is not None:
             raise ValueError("start_timer and a fifth column of queries cannot both give the start timer")
         rules = self._rules_for(start_timer=start_timer)
-        ends = place(self._map, table, END, lambda end: f"queries[{end // 2}], its {('start', 'goal')[end % 2]}")
+        ends = place(self._map, table, Use.END, lambda end: f"queries[{end // 2}], its {('start', 'goal')[end % 2]}")
         minutes = _core.plan_batch(self._planner, rules, ends,
                                    self._start_timers(table, rules) if table.columns == 5 else None,
                                    self._avoided(avoid))
-        if self._maze._advice and -1 in minutes:
+        if self._maze._advises and -1 in minutes:
             self._advise()
         return minutes
 

@@ -42,9 +42,10 @@ static bool read_clean_point(nm_reader *reader, int32_t values[POINT_VALUES]) {
 static nm_status end_list(nm_reader *reader) {
     const struct list *list = &reader->pasted.list;
     if (list->entries_read == 0 && list->values == POINT_VALUES)
-        nm_warn(&reader->document.messages, list->row.end.at, NM_CAUSE_OTHER, "this list is empty");
+        nm_warn(&reader->document.messages, list->row.end.at,
+                WORDS("empty_list", "this list is empty"));
     if (list->entries_read == 0 && list->values == QUERY_VALUES && !reader->pasted.has_header)
-        nm_fail_empty(&reader->document.messages, list->row.end, "a query");
+        nm_fail_empty(&reader->document.messages, list->row.end, WORDS("query", "a query"));
     return reader->document.messages.status == NM_OK ? NM_END : reader->document.messages.status;
 }
 
@@ -70,16 +71,25 @@ static nm_status read_entry(nm_reader *reader, size_t values, struct list_entry 
 
 static nm_status finish_entry(nm_reader *reader, const struct list_entry *entry) {
     if (entry->excess.kind == TOKEN_WORD && reader->document.messages.status == NM_OK) {
-        nm_fail_expected(&reader->document.messages, entry->excess, "the end of the line");
+        nm_fail_expected(&reader->document.messages, entry->excess,
+                         WORDS("line_end", "the end of the line"));
         if (!reader->pasted.has_header && reader->pasted.list.layout == LIST_BARE)
-            nm_add_to_error(
-                &reader->document.messages, "; other columns need a header that names %s",
-                reader->pasted.list.values == POINT_VALUES ? "x and y" : "sx, sy, gx and gy");
+            nm_add_to_error(&reader->document.messages,
+                            SAY("needs_header", "other columns need a header that names {0}",
+                                reader->pasted.list.values == POINT_VALUES
+                                    ? WORDS("point_names", "x and y")
+                                    : WORDS("query_names", "sx, sy, gx and gy")));
     }
     return reader->document.messages.status;
 }
 
-static const char *axis_name(size_t value) { return value % 2 ? "a y" : "an x"; }
+static nm_phrase axis_name(size_t value) {
+    return value % 2 ? WORDS("y", "a y coordinate") : WORDS("x", "an x coordinate");
+}
+
+static nm_phrase end_name(size_t end) {
+    return end ? WORDS("goal", "goal") : WORDS("start", "start");
+}
 
 static nm_status read_coordinates(nm_reader *reader, size_t values, struct list_entry *entry,
                                   struct coordinates *found) {
@@ -89,7 +99,7 @@ static nm_status read_coordinates(nm_reader *reader, size_t values, struct list_
         int64_t value;
         if (!nm_token_whole(entry->values[i], &value) || value < 0 || value >= NM_MAX_CELLS)
             nm_fail_expected(&reader->document.messages, entry->values[i],
-                             "%s coordinate, a whole number from 0", axis_name(i));
+                             SAY("whole_coordinate", "{0}, a whole number from 0", axis_name(i)));
         found->values[i] = (int32_t)value;
         found->at[i] = entry->values[i].at;
     }
@@ -111,10 +121,11 @@ static void read_decimal(nm_reader *reader, struct token token, size_t slot, nm_
     bool is_number = nm_token_decimal(token, text);
     *decimal = (nm_decimal){is_number ? text : NULL, token.at.line, token.at.column};
     if (!is_number && slot < QUERY_VALUES)
-        nm_fail_expected(&reader->document.messages, token, "%s coordinate, a number",
-                         axis_name(slot));
+        nm_fail_expected(&reader->document.messages, token,
+                         SAY("coordinate", "{0}, a number", axis_name(slot)));
     else if (!is_number && token.length > 0)
-        nm_fail_expected(&reader->document.messages, token, "a start timer, a number or nothing");
+        nm_fail_expected(&reader->document.messages, token,
+                         WORDS("start_timer", "a start timer, a number or nothing"));
 }
 
 static void check_map_size(nm_reader *reader, const struct list_entry *entry, const nm_maze *map) {
@@ -124,25 +135,28 @@ static void check_map_size(nm_reader *reader, const struct list_entry *entry, co
         (width == nm_maze_width(map) && height == nm_maze_height(map)))
         return;
     nm_fail(&reader->document.messages, entry->map_size[0].at,
-            "expected a scenario for a map %" PRId32 " wide and %" PRId32
-            " high, found one for another size, %" PRId64 " by %" PRId64,
-            nm_maze_width(map), nm_maze_height(map), width, height);
+            SAY("other_map_size",
+                "expected a scenario for a map {0} wide and {1} high, found one for another size, "
+                "{2} by {3}",
+                NUMBER(nm_maze_width(map)), NUMBER(nm_maze_height(map)), NUMBER(width),
+                NUMBER(height)));
 }
 
 static void check_ends(nm_reader *reader, const nm_maze *map, const nm_point ends[2],
                        const struct coordinates *found) {
     for (size_t end = 0; end < 2; end++)
         if (ends[end].x >= nm_maze_width(map) || ends[end].y >= nm_maze_height(map))
-            nm_fail(&reader->document.messages, found->at[2 * end],
-                    "expected a %s from 0,0 to %" PRId32 ",%" PRId32 ", found %" PRId32 ",%" PRId32
-                    ", which is outside the map",
-                    end ? "goal" : "start", nm_maze_width(map) - 1, nm_maze_height(map) - 1,
-                    ends[end].x, ends[end].y);
+            nm_fail(
+                &reader->document.messages, found->at[2 * end],
+                SAY("end_outside",
+                    "expected a {0} from 0,0 to {1},{2}, found {3},{4}, which is outside the map",
+                    end_name(end), NUMBER(nm_maze_width(map) - 1), NUMBER(nm_maze_height(map) - 1),
+                    NUMBER(ends[end].x), NUMBER(ends[end].y)));
     for (size_t end = 0; end < 2; end++)
         if (nm_maze_has(map, ends[end], NM_WALL))
-            nm_warn(&reader->document.messages, found->at[2 * end], NM_CAUSE_CLOSED_END,
-                    "the %s, %" PRId32 ",%" PRId32 ", is a closed cell", end ? "goal" : "start",
-                    ends[end].x, ends[end].y);
+            nm_warn_of(&reader->document.messages, found->at[2 * end], NM_CAUSE_CLOSED_END,
+                       SAY("closed_end", "the {0}, {1},{2}, is a closed cell", end_name(end),
+                           NUMBER(ends[end].x), NUMBER(ends[end].y)));
 }
 
 /* With no `start_timer`, that column is left unread. */
@@ -167,8 +181,9 @@ nm_status nm_read_query(nm_reader *reader, const nm_maze *map, nm_point *start, 
     nm_status status = nm_read_timed_query(reader, map, start, goal, NULL);
     if (status == NM_OK && reader->pasted.list.entries_read == 1 &&
         reader->pasted.list.columns.has_timer)
-        nm_warn(&reader->document.messages, reader->pasted.header_at, NM_CAUSE_OTHER,
-                "ignored the column start_timer, which only nm_read_timed_query reads");
+        nm_warn(&reader->document.messages, reader->pasted.header_at,
+                WORDS("timer_unread",
+                      "ignored the column start_timer, which only nm_read_timed_query reads"));
     return status;
 }
 
@@ -187,8 +202,8 @@ nm_status nm_read_decimal_query(nm_reader *reader, nm_decimal start[2], nm_decim
     if (status != NM_OK) return status;
     if (reader->pasted.list.layout == LIST_SCENARIO)
         nm_fail(&reader->document.messages, entry.at,
-                "expected coordinates in the map's units, found a Moving AI scenario, which is in "
-                "cells");
+                WORDS("scenario_in_cells", "expected coordinates in the map's units, found a "
+                                           "Moving AI scenario, which is in cells"));
     for (size_t i = 0; i < QUERY_VALUES; i++)
         read_decimal(reader, entry.values[i], i, i < 2 ? &start[i] : &goal[i - 2]);
     read_decimal(reader, entry.timer, QUERY_VALUES, start_timer);

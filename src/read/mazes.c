@@ -6,10 +6,12 @@
 static void warn_of_open_characters(nm_reader *reader) {
     nm_format format = reader->document.progress.format;
     if (!reader->document.symbols.names_open || format == NM_FORMAT_MOVINGAI) return;
-    nm_warn(&reader->document.messages, reader->document.scanner.place.next, NM_CAUSE_SYMBOL,
-            "the open characters are for Moving AI maps; %s",
-            format == NM_FORMAT_DRAWING ? "in this drawing they are floor, and the rest is as usual"
-                                        : "they change nothing in this grid of numbers");
+    nm_warn_of(&reader->document.messages, reader->document.scanner.place.next, NM_CAUSE_SYMBOL,
+               format == NM_FORMAT_DRAWING
+                   ? WORDS("open_in_drawing", "the open characters are for Moving AI maps; in this "
+                                              "drawing they are floor, and the rest is as usual")
+                   : WORDS("open_in_digits", "the open characters are for Moving AI maps; they "
+                                             "change nothing in this grid of numbers"));
 }
 
 static void explain_sized_error(struct document *document) {
@@ -19,7 +21,7 @@ static void explain_sized_error(struct document *document) {
     if (messages->status != NM_ERROR_INPUT || !progress->may_be_grid ||
         progress->sized.has_sound_case)
         return;
-    nm_add_to_error(messages, "; this may be a grid with no size line");
+    nm_add_to_error(messages, WORDS("may_be_grid", "this may be a grid with no size line"));
     messages->error.suggestion = NM_FORMAT_GRID;
 }
 

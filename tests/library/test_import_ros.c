@@ -108,7 +108,7 @@ TEST(a_bad_file_gets_its_place_and_cause) {
         {"origin: &a [*a, 0, 0]\n", "origin: expected a number"},
         {"free_thresh: low\n", "free_thresh: expected a number"},
         {"negate: 0.5\n", "negate: expected 0, 1"},
-        {"mode: \"\\e[0m\"\n", "trinary, scale or raw, found '?[0m'"},
+        {"mode: \"\\e[0m\"\n", "trinary, scale or raw, found '\\x1B[0m'"},
         {"origin: [0, 0, 0\nnegate: 0\n", "3:7: bad YAML"},
         {"negate:\xC2\xA0"
          "0\nmode: raw\n",
@@ -122,7 +122,7 @@ TEST(a_bad_file_gets_its_place_and_cause) {
     assert_refused(load_ros(THREE, deep, NULL), NM_ERROR_INPUT, "up to 100 deep");
     assert_refused(load_yaml(THREE, "", NULL), NM_ERROR_INPUT, "expected the keys of a ROS map");
     assert_refused(load_yaml(THREE, "image: \"no\\e.pgm\"\n" FRAME USUAL, NULL), NM_ERROR_READ,
-                   "1:8: cannot open the image no?.pgm");
+                   "1:8: cannot open the image no\\x1B.pgm");
     assert_refused(load_ros(BYTES("P5 2 2 255\na"), FRAME USUAL, NULL), NM_ERROR_INPUT,
                    "1:8: " IMAGE ": the image is cut off");
     assert_refused(load_ros(THREE, FRAME USUAL, SETTINGS("legend", "0=floor")), NM_ERROR_ARGUMENT,

@@ -40,6 +40,7 @@ class Opening(Visit):
         self.click("language")
         for text, cause in [("2 3\n2 1 0\n0 7 3", "第 3 行第 3 列：应为 0 到 4 的格子，实际是 '7'"),
                             ("2 3\n2 1 0\n0 4\n", "第 3 行有 2 格"), ("2\n1 2\n2 3\n", "组数是 2"),
+                            ("2 1 1\n1 请 3", "实际是 '请'"), ("2\t\t1\n1\t1,,3", "空的单元格"),
                             ("S.#\n#R\n..E", "只有 2 格"), ("S.#\n#RE\n..S", "第二个")]:
             self.paste("text", text)
             self.expect("read-error", cause)

@@ -22,8 +22,8 @@ static void reply_route(const struct route *route) {
         reply_flag("usesReset", stop->uses_reset);
         reply_flag("revisits", stop->revisits);
         reply_flag("retraced", stop->retraced);
+        reply_end();
     }
-    reply_end();
     reply_number("resetsUsed", (double)route->resets_used);
     reply_number("fullTimer", (double)route->full_timer);
 }
@@ -95,9 +95,11 @@ FOR_SCRIPT void page_palette(void) {
     reply_number("reset", RESET_COLOUR);
     reply_number("reachable", REACHABLE_COLOUR);
     reply_number("cost", cost_colour(0.5));
+    reply_end();
     for (int shade = 0; shade <= SHADES; shade++) {
         reply_item("shades");
         reply_number("timer", timer_colour((double)shade / SHADES));
         reply_number("cost", cost_colour((double)shade / SHADES));
+        reply_end();
     }
 }

@@ -16,12 +16,12 @@ static nm_status parse_rules(const char *text, nm_rules **rules) {
         options[count] = (nm_option){text, text + strlen(text) + 1};
         text = options[count].value + strlen(options[count].value) + 1;
     }
-    const char *expected = NULL;
-    nm_status status = nm_rules_parse(options, count, rules, &culprit, &expected);
+    nm_phrase expected;
+    nm_status status = nm_rules_from_options(options, count, rules, &culprit, &expected);
     if (status == NM_ERROR_ARGUMENT && culprit < count) {
         reply_object("fault");
         reply_string("name", options[culprit].name);
-        reply_string("expected", expected);
+        reply_phrase("expected", &expected);
         reply_end();
     }
     return status;

@@ -43,6 +43,7 @@ static void reply_inputs(const struct tests *tests, size_t cases_each) {
         if (list_failed(&cases)) text_fail(&input);
         reply_item("inputs");
         reply_text("text", &input);
+        reply_end();
         free_cases(&cases);
     }
 }

@@ -14,7 +14,7 @@ struct source {
 };
 
 static void reply_message(const nm_message *message) {
-    reply_string("text", message->brief);
+    reply_phrase("cause", message->phrase);
     reply_number("line", (double)message->line);
     reply_number("column", (double)message->column);
     reply_number("caseNumber", (double)message->case_number);
@@ -76,7 +76,7 @@ static bool parse_legend(const char *text, nm_legend **legend) {
     nm_status status = nm_legend_add(*legend, text);
     if (status != NM_ERROR_INPUT) return succeeded(status);
     reply_object("error");
-    reply_message(&(nm_message){.brief = nm_legend_error(*legend)});
+    reply_message(&(nm_message){.phrase = nm_legend_error_phrase(*legend)});
     return false;
 }
 

@@ -17,12 +17,28 @@ IN_SCRIPT("bytes") void reply_bytes(const char *key, const void *bytes, size_t s
 IN_SCRIPT("object") void reply_object(const char *key);
 IN_SCRIPT("item") void reply_item(const char *list);
 IN_SCRIPT("end") void reply_end(void);
+IN_SCRIPT("failure") void reply_failure(bool of_memory, const char *text);
+
+static inline void reply_phrase_fields(const nm_phrase *phrase) {
+    if (phrase->code) reply_string("code", phrase->code);
+    reply_string("text", phrase->text);
+    for (size_t i = 0; i < phrase->count; i++) {
+        reply_item("arguments");
+        reply_phrase_fields(&phrase->arguments[i]);
+        reply_end();
+    }
+}
+
+static inline void reply_phrase(const char *key, const nm_phrase *phrase) {
+    reply_object(key);
+    reply_phrase_fields(phrase);
+    reply_end();
+}
 
 /* After an error, the script's call throws. */
 static inline bool succeeded(nm_status status) {
     if (status >= NM_OK) return true;
-    reply_end();
-    reply_string("failure", nm_status_text(status));
+    reply_failure(status == NM_ERROR_MEMORY, nm_status_text(status));
     return false;
 }
 

@@ -4,21 +4,18 @@
 
 /* A format's own symbols: the characters for each nm_cell. */
 struct usual {
-    const char *characters[NM_RESET + 1], *description;
+    const char *characters[NM_RESET + 1];
 };
 
-static const struct usual digits = {{"0", "1", "2", "3", "4"}, "a cell from 0 to 4"};
-static const struct usual drawn = {{"#", ".", "Ss", "Ee", "Rr"}, "a cell (# . S E R)"};
-static const struct usual costs = {{"0", "123456789", "", "", ""},
-                                   "a cost, a whole number up to 255"};
-static const struct usual map = {{"@OTWotw", ".GSgs", "", "", ""},
-                                 "a map character (. G S @ O T W)"};
+static const struct usual digits = {{"0", "1", "2", "3", "4"}};
+static const struct usual drawn = {{"#", ".", "Ss", "Ee", "Rr"}};
+static const struct usual costs = {{"0", "123456789", "", "", ""}};
+static const struct usual map = {{"@OTWotw", ".GSgs", "", "", ""}};
 
 static void add_usual(struct alphabet *alphabet, const struct usual *usual) {
     for (int cell = NM_WALL; cell <= NM_RESET; cell++)
         for (const char *c = usual->characters[cell]; *c; c++)
             alphabet->cells[(uint8_t)*c] = (uint8_t)cell;
-    alphabet->description = usual->description;
 }
 
 /* On a map they replace the open characters, and a small letter goes with its capital. */
@@ -38,13 +35,17 @@ static void add_format(struct alphabet *alphabet, const struct symbols *symbols)
     bool has_both = format == NM_FORMAT_DETECT || has_legend(symbols);
     if (is_map) {
         add_usual(alphabet, &map);
+        alphabet->description = WORDS("map_character", "a map character (. G S @ O T W)");
     } else if (format == NM_FORMAT_COSTS) {
         for (uint8_t cost = 1; cost <= 9; cost++) alphabet->costs['0' + cost] = cost;
         add_usual(alphabet, &costs);
+        alphabet->description = WORDS("cost", "a cost, a whole number up to 255");
     } else {
         if (has_both || is_drawing) add_usual(alphabet, &drawn);
         if (has_both || !is_drawing) add_usual(alphabet, &digits);
-        if (has_both) alphabet->description = "a cell that the legend names";
+        alphabet->description = has_both     ? WORDS("legend_cell", "a cell that the legend names")
+                                : is_drawing ? WORDS("drawn_cell", "a cell (# . S E R)")
+                                             : WORDS("digit_cell", "a cell from 0 to 4");
     }
     if (symbols->names_open && (is_map || is_drawing || format == NM_FORMAT_DETECT))
         add_open(alphabet, symbols->is_open, is_map);

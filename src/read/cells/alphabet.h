@@ -16,7 +16,7 @@ struct alphabet {
     struct meaning other;
     nm_format format;
     bool has_costs;
-    const char *description;
+    nm_phrase description;
 };
 
 static inline bool has_legend(const struct symbols *symbols) {

@@ -10,8 +10,9 @@ void nm_clear_grid(struct grid *grid) {
 
 static bool make_room(struct grid *grid, struct position at, size_t extra) {
     if (grid->cells.count + extra > NM_MAX_CELLS)
-        return nm_fail(grid->scanner->messages, at,
-                       "expected at most %" PRId32 " cells, found more", NM_MAX_CELLS);
+        return nm_fail(
+            grid->scanner->messages, at,
+            SAY("too_many_cells", "expected at most {0} cells, found more", NUMBER(NM_MAX_CELLS)));
     grid->costs.count = grid->alphabet.has_costs ? grid->cells.count : 0;
     return (LIST_RESERVE(grid->cells, extra) &&
             (!grid->alphabet.has_costs || LIST_RESERVE(grid->costs, extra))) ||
@@ -26,10 +27,11 @@ static bool take_mark(struct grid *grid, struct position at, uint8_t *cell) {
     } else if (*cell == NM_EXIT) {
         grid->has_exit = true;
     } else if (grid->start.line) {
-        return nm_fail(grid->scanner->messages, at,
-                       "expected one start, found a second (the first is at line %" PRId64
-                       ", column %" PRId64 ")",
-                       grid->start.line, grid->start.column);
+        return nm_fail(
+            grid->scanner->messages, at,
+            SAY("second_start",
+                "expected one start, found a second (the first is at line {0}, column {1})",
+                NUMBER(grid->start.line), NUMBER(grid->start.column)));
     } else {
         grid->start = at;
     }
@@ -39,7 +41,7 @@ static bool take_mark(struct grid *grid, struct position at, uint8_t *cell) {
 static bool fail_unknown(struct grid *grid, struct token word) {
     struct messages *messages = grid->scanner->messages;
     const struct alphabet *alphabet = &grid->alphabet;
-    nm_fail_expected(messages, word, "%s", alphabet->description);
+    nm_fail_expected(messages, word, alphabet->description);
     int64_t number;
     bool is_whole = nm_token_whole(word, &number), is_number = nm_token_is_number(word);
     if (is_number ? !is_whole || alphabet->format == NM_FORMAT_COSTS
@@ -47,8 +49,9 @@ static bool fail_unknown(struct grid *grid, struct token word) {
         return false;
     if (!is_number && word.length > 1 && alphabet->cells[word.text[0]] != NO_MEANING &&
         alphabet->cells[word.text[1]] != NO_MEANING)
-        nm_add_to_error(messages, "; put spaces between all of a row's cells or none, unless a "
-                                  "legend names the space as a cell");
+        nm_add_to_error(messages,
+                        WORDS("mixed_spacing", "put spaces between all of a row's cells or none, "
+                                               "unless a legend names the space as a cell"));
     nm_set_cause(messages, NM_CAUSE_SYMBOL);
     return false;
 }
@@ -131,8 +134,9 @@ bool nm_pad_rows(struct grid *grid, const size_t *lengths) {
     if (!nm_check_size(grid, grid->begins)) return false;
     size_t total = (size_t)grid->width * (size_t)grid->height;
     if (total == count) return true;
-    nm_warn(grid->scanner->messages, grid->begins, NM_CAUSE_OTHER,
-            "filled the shorter rows up to %" PRId32 " cells with spaces", grid->width);
+    nm_warn(grid->scanner->messages, grid->begins,
+            SAY("padded_rows", "filled the shorter rows up to {0} cells with spaces",
+                NUMBER(grid->width)));
     if (!make_room(grid, grid->begins, total - count)) return false;
     spread(grid->cells.items, count, grid, lengths, alphabet->cells[' ']);
     if (alphabet->has_costs) spread(grid->costs.items, count, grid, lengths, alphabet->costs[' ']);
@@ -141,18 +145,20 @@ bool nm_pad_rows(struct grid *grid, const size_t *lengths) {
 }
 
 bool nm_fail_row(struct grid *grid, size_t length, struct position at, int64_t model) {
-    struct messages *messages = grid->scanner->messages;
-    nm_fail(messages, at, "expected a row of %zu cells", (size_t)grid->width);
-    if (model) nm_add_to_error(messages, ", as on line %" PRId64, model);
-    if (length > (size_t)grid->width) return nm_add_to_error(messages, ", found a longer one");
-    return nm_add_to_error(messages, ", found a short row of %zu", length);
+    nm_phrase row = SAY("row_of", "a row of {0} cells", NUMBER(grid->width));
+    return nm_fail(
+        grid->scanner->messages, at,
+        EXPECTED(model ? SAY("as_on_line", "{0}, as on line {1}", row, NUMBER(model)) : row,
+                 length > (size_t)grid->width
+                     ? WORDS("longer_row", "a longer one")
+                     : SAY("shorter_row", "a short row of {0}", NUMBER(length))));
 }
 
-bool nm_read_side(struct grid *grid, struct token token, const char *what, int32_t *side) {
+bool nm_read_side(struct grid *grid, struct token token, nm_phrase what, int32_t *side) {
     int64_t value;
     if (!nm_token_whole(token, &value) || value < 1 || value > NM_MAX_CELLS)
-        return nm_fail_expected(grid->scanner->messages, token, "%s, from 1 to %" PRId32, what,
-                                NM_MAX_CELLS);
+        return nm_fail_expected(grid->scanner->messages, token,
+                                SAY("from_one", "{0}, from 1 to {1}", what, NUMBER(NM_MAX_CELLS)));
     *side = (int32_t)value;
     return true;
 }
@@ -160,8 +166,8 @@ bool nm_read_side(struct grid *grid, struct token token, const char *what, int32
 bool nm_check_size(struct grid *grid, struct position at) {
     if (grid->width <= NM_MAX_CELLS / grid->height) return true;
     return nm_fail(grid->scanner->messages, at,
-                   "expected at most %" PRId32 " cells, found a size of %" PRId32 " x %" PRId32,
-                   NM_MAX_CELLS, grid->height, grid->width);
+                   SAY("too_large", "expected at most {0} cells, found a size of {1} x {2}",
+                       NUMBER(NM_MAX_CELLS), NUMBER(grid->height), NUMBER(grid->width)));
 }
 
 bool nm_make_maze(struct grid *grid, nm_maze **maze) {

@@ -36,7 +36,7 @@ bool nm_pad_rows(struct grid *grid, const size_t *lengths);
 bool nm_fail_row(struct grid *grid, size_t length, struct position at, int64_t model);
 
 /* Reads a height or a width. */
-bool nm_read_side(struct grid *grid, struct token token, const char *what, int32_t *side);
+bool nm_read_side(struct grid *grid, struct token token, nm_phrase what, int32_t *side);
 bool nm_check_size(struct grid *grid, struct position at);
 bool nm_make_maze(struct grid *grid, nm_maze **maze);
 

@@ -28,10 +28,13 @@ const char *nm_legend_error(const nm_legend *legend) {
     return legend->error[0] ? legend->error : NULL;
 }
 
-static bool refuse(nm_legend *legend, const char *expected, struct token found) {
-    char quoted[QUOTED_SIZE];
-    snprintf(legend->error, sizeof legend->error, "expected %s, found %s", expected,
-             nm_quote(found, quoted));
+const nm_phrase *nm_legend_error_phrase(const nm_legend *legend) {
+    return legend->error[0] ? &legend->error_phrase.whole : NULL;
+}
+
+static bool refuse(nm_legend *legend, nm_phrase expected, struct token found) {
+    write_ascii(legend->error, sizeof legend->error,
+                keep_phrase(&legend->error_phrase, EXPECTED(expected, QUOTE(found))));
     return false;
 }
 
@@ -52,7 +55,9 @@ static bool read_meaning(nm_legend *legend, struct token text, struct meaning *m
     for (int cell = NM_WALL; cell <= NM_RESET; cell++)
         if (nm_token_is(text, names[cell])) meaning->cell = (uint8_t)cell;
     return has_meaning(*meaning) ||
-           refuse(legend, "wall, floor, start, exit, reset or a cost from 1 to 255", text);
+           refuse(legend,
+                  WORDS("meaning", "wall, floor, start, exit, reset or a cost from 1 to 255"),
+                  text);
 }
 
 static bool read_range(struct token text, struct key *key) {
@@ -65,7 +70,8 @@ static bool read_range(struct token text, struct key *key) {
 
 /* Look-alikes are folded as they are in a file, or the key would match nothing. */
 static bool read_word(nm_legend *legend, struct token text, struct key *key) {
-    if (text.length > SHORT_WORD) return refuse(legend, "a key of at most 64 bytes", text);
+    if (text.length > SHORT_WORD)
+        return refuse(legend, WORDS("short_key", "a key of at most 64 bytes"), text);
     bool has_separator = false;
     for (size_t i = 0; i < text.length;) {
         struct character next = nm_first_character(text.text + i, text.length - i);
@@ -79,7 +85,8 @@ static bool read_word(nm_legend *legend, struct token text, struct key *key) {
         i += next.size;
     }
     if (key->length == 0 || key->word[0] < ' ' || (has_separator && key->length > 1))
-        return refuse(legend, "a key that is one character, word or whole number", text);
+        return refuse(legend, WORDS("one_key", "a key that is one character, word or whole number"),
+                      text);
     return true;
 }
 
@@ -94,9 +101,11 @@ static bool read_key(nm_legend *legend, struct token text, struct key *key) {
         key->length = 0;
     } else if (read_range(word, key)) {
         key->length = 0;
-        if (key->least > key->most) return refuse(legend, "a range from low to high", text);
+        if (key->least > key->most)
+            return refuse(legend, WORDS("rising_range", "a range from low to high"), text);
     } else if (word.text[0] != '.' && nm_token_holds(word, "..")) {
-        return refuse(legend, "a range of whole numbers, such as 60..70", text);
+        return refuse(legend, WORDS("whole_range", "a range of whole numbers, such as 60..70"),
+                      text);
     }
     return true;
 }
@@ -104,8 +113,10 @@ static bool read_key(nm_legend *legend, struct token text, struct key *key) {
 static bool add_entry(nm_legend *legend, const char *text, const char *end) {
     const char *equals = memchr(text, '=', (size_t)(end - text));
     if (!equals || equals == text)
-        return refuse(legend, "KEY=MEANING (the keys space, comma and equals are spelled out)",
-                      token_of(text, (size_t)(end - text)));
+        return refuse(
+            legend,
+            WORDS("legend_entry", "KEY=MEANING (the keys space, comma and equals are spelled out)"),
+            token_of(text, (size_t)(end - text)));
     struct token name = trimmed(text, equals);
     struct key key = {0};
     if (!read_meaning(legend, trimmed(equals + 1, end), &key.meaning)) return false;

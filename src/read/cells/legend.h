@@ -24,7 +24,8 @@ struct key {
 struct nm_legend {
     LIST(struct key) keys;
     struct meaning other;
-    char error[2 * QUOTED_SIZE];
+    char error[2 * EXCERPT_SIZE];
+    struct kept_phrase error_phrase;
 };
 
 static const struct meaning no_meaning = {NO_MEANING, 1};

@@ -21,19 +21,20 @@ static void end_line(struct layout *layout, int32_t row_length) {
 bool nm_read_case_count(struct scanner *scanner, struct case_count *cases) {
     struct token token = nm_scan_word(scanner, SHORT_WORD);
     int64_t count;
-    if (token.kind == TOKEN_END)
-        return nm_fail_empty(scanner->messages, token, "the number of cases");
+    nm_phrase expected = WORDS("case_count", "the number of cases");
+    if (token.kind == TOKEN_END) return nm_fail_empty(scanner->messages, token, expected);
     if (!nm_token_whole(token, &count) || count < 0 || count >= INT64_MAX - cases->read)
-        return nm_fail_expected(scanner->messages, token, "the number of cases");
+        return nm_fail_expected(scanner->messages, token, expected);
     cases->promised = cases->read + count;
     return true;
 }
 
 bool nm_end_cases(struct messages *messages, struct case_count cases, struct token end,
-                  const char *what, bool is_due) {
+                  nm_phrase what, bool is_due) {
     if (cases.read < cases.promised)
-        return nm_fail_expected(messages, end, "%s, as the count is %" PRId64, what,
-                                cases.promised);
+        return nm_fail_expected(
+            messages, end,
+            SAY("as_counted", "{0}, as the count is {1}", what, NUMBER(cases.promised)));
     return (cases.read == 0 || is_due) && nm_fail_empty(messages, end, what);
 }
 
@@ -47,7 +48,8 @@ static bool add_long_word(struct grid *grid, struct token word, size_t cells_lef
         return nm_add_characters(grid, word);
     if (nm_add_cell(grid, word)) return true;
     if (!is_cell && word.starts_row && is_digit(word.text[0]) && !fits)
-        nm_add_to_error(grid->scanner->messages, "; a row without spaces must be %zu long", width);
+        nm_add_to_error(grid->scanner->messages,
+                        SAY("packed_row", "a row without spaces must be {0} long", NUMBER(width)));
     return false;
 }
 
@@ -58,8 +60,9 @@ static bool read_cells(struct grid *grid, struct layout *layout) {
         if (word.at.line != layout->line) end_line(layout, grid->width);
         layout->line = word.at.line;
         if (word.kind == TOKEN_END)
-            return nm_fail_expected(grid->scanner->messages, word, "cell %zu of %zu", count + 1,
-                                    total);
+            return nm_fail_expected(
+                grid->scanner->messages, word,
+                SAY("cell_of", "cell {0} of {1}", NUMBER(count + 1), NUMBER(total)));
         if (!(word.length > 1 ? add_long_word(grid, word, total - count) : nm_add_cell(grid, word)))
             return false;
         nm_add_clean_cells(grid, total - grid->cells.count);
@@ -75,12 +78,14 @@ static bool read_size(struct grid *grid, struct case_count cases, bool is_counte
     grid->begins = first.at;
     if (is_counted && cases.read == cases.promised)
         return first.kind != TOKEN_END &&
-               nm_fail_expected(messages, first, "the end of the file, as the count is %" PRId64,
-                                cases.promised);
-    if (first.kind == TOKEN_END) return nm_end_cases(messages, cases, first, "a size", false);
-    return nm_read_side(grid, first, "the number of rows", &grid->height) &&
-           nm_read_side(grid, nm_scan_word(grid->scanner, SHORT_WORD), "the number of columns",
-                        &grid->width) &&
+               nm_fail_expected(messages, first,
+                                SAY("counted_end", "the end of the file, as the count is {0}",
+                                    NUMBER(cases.promised)));
+    if (first.kind == TOKEN_END)
+        return nm_end_cases(messages, cases, first, WORDS("size", "a size"), false);
+    return nm_read_side(grid, first, WORDS("row_count", "the number of rows"), &grid->height) &&
+           nm_read_side(grid, nm_scan_word(grid->scanner, SHORT_WORD),
+                        WORDS("column_count", "the number of columns"), &grid->width) &&
            nm_check_size(grid, first.at);
 }
 
@@ -99,10 +104,14 @@ bool nm_read_sized_case(struct grid *grid, struct case_count cases, struct sized
     if (!complete) return false;
     /* If the case also ends with its line, the total was right and the numbers are in step. */
     if (layout.lines == grid->height && nm_at_line_end(grid->scanner)) sized->suspect.line = 0;
-    nm_warn(grid->scanner->messages, (struct position){odd.line, 1}, NM_CAUSE_OTHER,
-            "line %" PRId64 " has %" PRId64 " cell%s where a row has %" PRId64
-            "; the cells are taken in order, as the judge takes them",
-            odd.line, odd.cells, odd.cells == 1 ? "" : "s", odd.row_length);
+    nm_warn(grid->scanner->messages, (struct position){odd.line, 1},
+            SAY("odd_line",
+                "line {0} has {1} where a row has {2}; the cells are taken in order, as the judge "
+                "takes them",
+                NUMBER(odd.line),
+                odd.cells == 1 ? WORDS("one_cell", "1 cell")
+                               : SAY("cells", "{0} cells", NUMBER(odd.cells)),
+                NUMBER(odd.row_length)));
     return true;
 }
 
@@ -110,6 +119,8 @@ void nm_explain_sized_error(struct messages *messages, const struct sized_cases 
     struct odd_line odd = sized->suspect;
     if (odd.line)
         nm_add_to_error(
-            messages, "; line %" PRId64 " is a %s row, with %" PRId64 " of %" PRId64 " cells",
-            odd.line, odd.cells < odd.row_length ? "short" : "long", odd.cells, odd.row_length);
+            messages,
+            SAY("suspect_line", "line {0} is a {1} row, with {2} of {3} cells", NUMBER(odd.line),
+                odd.cells < odd.row_length ? WORDS("short", "short") : WORDS("long", "long"),
+                NUMBER(odd.cells), NUMBER(odd.row_length)));
 }

@@ -26,6 +26,6 @@ bool nm_read_sized_case(struct grid *grid, struct case_count cases, struct sized
 void nm_explain_sized_error(struct messages *messages, const struct sized_cases *sized);
 /* Returns false at the end of the text, with an error if `what` is due or a count promised it. */
 bool nm_end_cases(struct messages *messages, struct case_count cases, struct token end,
-                  const char *what, bool is_due);
+                  nm_phrase what, bool is_due);
 
 #endif

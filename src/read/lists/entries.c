@@ -1,17 +1,16 @@
 #include "read/lists/entries.h"
 
 static bool check_quotes(struct list *list) {
-    return !list->row.has_open_quote || nm_fail(list->scanner->messages, list->row.end.at,
-                                                "expected a closing quote, found none");
+    return !list->row.has_open_quote ||
+           nm_fail_open_quote(list->scanner->messages, list->row.end.at);
 }
 
 bool nm_check_cells(struct list *list) {
     for (size_t i = 0; i < list->row.words.count; i++) {
         const struct word *word = &list->row.words.items[i];
         if (word->empty_cell)
-            return nm_fail(list->scanner->messages,
-                           (struct position){word->token.at.line, word->empty_cell},
-                           "expected a value, found an empty cell");
+            return nm_fail_empty_cell(list->scanner->messages,
+                                      (struct position){word->token.at.line, word->empty_cell});
     }
     return check_quotes(list);
 }
@@ -55,9 +54,10 @@ bool nm_read_table_row(struct list *list, struct list_entry *entry) {
                     last + 1 > list->values + columns->has_timer;
     if ((fields > columns->count && !ends_in_text) || is_short)
         return nm_fail(list->scanner->messages, entry->at,
-                       "expected %zu fields, as in the header, found %zu; put text that holds a "
-                       "separator in quotes",
-                       columns->count, fields);
+                       SAY("field_count",
+                           "expected {0} fields, as in the header, found {1}; put text that holds "
+                           "a separator in quotes",
+                           NUMBER(columns->count), NUMBER(fields)));
     take_fields(list, entry);
     return check_quotes(list);
 }

@@ -5,8 +5,9 @@
 bool nm_add_word(struct scanner *scanner, struct row *row, struct token token) {
     const struct gap *gap = &scanner->place.gap;
     if (row->text.count + token.length > LONGEST_ROW)
-        return nm_fail_expected(scanner->messages, token, "a line of at most %d bytes",
-                                LONGEST_ROW);
+        return nm_fail_expected(
+            scanner->messages, token,
+            SAY("long_line", "a line of at most {0} bytes", NUMBER(LONGEST_ROW)));
     if (!LIST_RESERVE(row->words, 1) || !LIST_RESERVE(row->text, token.length + 1))
         return scanner_fail_memory(scanner);
     struct word *word = &row->words.items[row->words.count];

@@ -1,7 +1,8 @@
 #include "read/movingai/movingai.h"
 
 static bool expect_word(struct scanner *scanner, struct token token, const char *word) {
-    return nm_token_is(token, word) || nm_fail_expected(scanner->messages, token, "'%s'", word);
+    return nm_token_is(token, word) ||
+           nm_fail_expected(scanner->messages, token, QUOTED(AS_IS(word)));
 }
 
 static bool read_header(struct grid *grid, struct token first) {
@@ -9,7 +10,7 @@ static bool read_header(struct grid *grid, struct token first) {
     if (!expect_word(scanner, first, "type")) return false;
     struct token type = nm_scan(scanner, SHORT_WORD);
     if (!nm_token_is(type, "octile"))
-        return nm_fail_expected(scanner->messages, type, "the map type 'octile'");
+        return nm_fail_expected(scanner->messages, type, WORDS("octile", "the map type 'octile'"));
 
     grid->height = grid->width = 0;
     struct token key = first;
@@ -18,7 +19,7 @@ static bool read_header(struct grid *grid, struct token first) {
         bool is_width = grid->height || (!grid->width && nm_token_is(key, "width"));
         if (!expect_word(scanner, key, is_width ? "width" : "height") ||
             !nm_read_side(grid, nm_scan_word(scanner, SHORT_WORD),
-                          is_width ? "the width" : "the height",
+                          is_width ? WORDS("width", "the width") : WORDS("height", "the height"),
                           is_width ? &grid->width : &grid->height))
             return false;
     }
@@ -49,14 +50,16 @@ bool nm_read_movingai_map(struct grid *grid) {
     struct scanner *scanner = grid->scanner;
     struct token word = nm_scan_word(scanner, SHORT_WORD);
     grid->begins = word.at;
-    if (word.kind == TOKEN_END) return nm_fail_empty(scanner->messages, word, "a map");
+    if (word.kind == TOKEN_END)
+        return nm_fail_empty(scanner->messages, word, WORDS("map", "a map"));
     if (!read_header(grid, word)) return false;
     scanner->place.keys_are_cells = true;
     for (int32_t row = 1; row <= grid->height; row++) {
         word = nm_scan_word(scanner, longest_row((size_t)grid->width));
         if (word.kind == TOKEN_END)
-            return nm_fail_expected(scanner->messages, word, "row %" PRId32 " of %" PRId32, row,
-                                    grid->height);
+            return nm_fail_expected(
+                scanner->messages, word,
+                SAY("row_number", "row {0} of {1}", NUMBER(row), NUMBER(grid->height)));
         if (!read_row(grid, word)) return false;
     }
     return true;
@@ -66,6 +69,7 @@ bool nm_end_movingai_map(struct grid *grid) {
     struct token word = nm_scan_word(grid->scanner, SHORT_WORD);
     grid->begins = word.at;
     return word.kind != TOKEN_END &&
-           nm_fail_expected(grid->scanner->messages, word,
-                            "the end of the file after %" PRId32 " rows", grid->height);
+           nm_fail_expected(
+               grid->scanner->messages, word,
+               SAY("map_end", "the end of the file after {0} rows", NUMBER(grid->height)));
 }

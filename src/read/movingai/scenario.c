@@ -4,7 +4,8 @@ bool nm_read_scenario_header(struct list *list) {
     struct token token = nm_word(&list->row, 1);
     int64_t version;
     if (!nm_token_whole(token, &version) || version < 0 || version > 1)
-        return nm_fail_expected(list->scanner->messages, token, "scenario version 1 or 1.0");
+        return nm_fail_expected(list->scanner->messages, token,
+                                WORDS("scenario_version", "scenario version 1 or 1.0"));
     list->layout = LIST_SCENARIO;
     list->scenario_has_sizes = version == 1;
     return true;
@@ -37,20 +38,23 @@ bool nm_read_scenario_line(struct list *list, struct list_entry *entry) {
     const struct row *row = &list->row;
     int64_t number;
     if (!nm_token_whole(nm_word(row, 0), &number))
-        return nm_fail_expected(messages, nm_word(row, 0), "a bucket number");
-    if (row->words.count < 2) return nm_fail_expected(messages, row->end, "a map's name");
+        return nm_fail_expected(messages, nm_word(row, 0), WORDS("bucket", "a bucket number"));
+    if (row->words.count < 2)
+        return nm_fail_expected(messages, row->end, WORDS("map_name", "a map's name"));
     size_t next = end_of_name(row);
     for (int side = 0; side < 2 && list->scenario_has_sizes; side++) {
         entry->map_size[side] = nm_word(row, next++);
         if (!nm_token_whole(entry->map_size[side], &number))
-            return nm_fail_expected(messages, entry->map_size[side], "the map's %s",
-                                    side ? "height" : "width");
+            return nm_fail_expected(messages, entry->map_size[side],
+                                    side ? WORDS("map_height", "the map's height")
+                                         : WORDS("map_width", "the map's width"));
     }
     for (int i = 0; i < QUERY_VALUES; i++) entry->values[i] = nm_word(row, next++);
     if (next > row->words.count) return true; /* the missing value is the better complaint */
     struct token length = nm_word(row, next++);
     if (length.kind != TOKEN_WORD || !(is_digit(length.text[0]) || length.text[0] == '-'))
-        return nm_fail_expected(messages, length, "the scenario's length");
+        return nm_fail_expected(messages, length,
+                                WORDS("scenario_length", "the scenario's length"));
     /* Spreadsheets in many countries write 2.41 as 2,41, so the length may be two words. */
     entry->excess = nm_word(row, next + nm_token_whole(nm_word(row, next), &number));
     return true;

@@ -44,8 +44,7 @@ static struct character skip_filler(struct scanner *scanner, bool in_row) {
         after_blank = is_blank(next.as) || is_line_end;
         if (!after_blank && next.as != ',' && (next.as != ';' || in_row)) return next;
         if (next.as == ',' && after_comma)
-            nm_fail(scanner->messages, scanner->place.next,
-                    "expected a value, found an empty cell");
+            nm_fail_empty_cell(scanner->messages, scanner->place.next);
         after_comma |= next.as == ',';
         nm_pass(scanner, next);
     }
@@ -82,8 +81,7 @@ static struct token scan_string(struct scanner *scanner, struct character quote,
             nm_pass(scanner, next);
             next = nm_peek(scanner);
         }
-        if (ends_line(next.as))
-            nm_fail(scanner->messages, scanner->place.next, "expected a closing quote, found none");
+        if (ends_line(next.as)) nm_fail_open_quote(scanner->messages, scanner->place.next);
         if (ends_line(next.as) || (is_escaped ? next.as == 'n' : next.as == quote.as)) {
             nm_pass(scanner, next);
             if (!is_escaped || ends_line(next.as)) return word_at(scanner, at);
@@ -91,7 +89,8 @@ static struct token scan_string(struct scanner *scanner, struct character quote,
             break;
         }
     }
-    nm_fail_expected(scanner->messages, word_at(scanner, at), "a string no longer than a row");
+    nm_fail_expected(scanner->messages, word_at(scanner, at),
+                     WORDS("long_string", "a string no longer than a row"));
     return word_at(scanner, at);
 }
 
@@ -115,10 +114,11 @@ static void finish_list(struct scanner *scanner) {
         struct character next = nm_peek(scanner);
         if (code->wrapper && (next.as == '[' || next.as == '{'))
             nm_fail(scanner->messages, scanner->place.next,
-                    "expected one list, found a second; keep only the cells");
+                    WORDS("second_list", "expected one list, found a second; keep only the cells"));
         if (code->wrapper && next.as == END_OF_TEXT)
-            nm_fail(scanner->messages, scanner->place.next, "expected a closing '%c', found none",
-                    code->wrapper);
+            nm_fail(scanner->messages, scanner->place.next,
+                    SAY("unclosed", "expected a closing '{0}', found none",
+                        AS_IS(code->wrapper == ')' ? ")" : "}")));
         if (skip_comment(scanner, next.as, true)) continue;
         if (next.as == END_OF_TEXT || (!code->wrapper && ends_line(next.as))) {
             nm_pass(scanner, next);
@@ -132,7 +132,7 @@ static void finish_list(struct scanner *scanner) {
             nm_pass(scanner, next);
         } else {
             nm_fail_expected(scanner->messages, scan_item(scanner, SHORT_WORD),
-                             "nothing more after the list");
+                             WORDS("after_list", "nothing more after the list"));
         }
     }
 }
@@ -161,7 +161,8 @@ static void open_list(struct scanner *scanner, struct character opener) {
     scanner->place.code.rows = 0;
     scanner->place.code.after_value = false;
     if (is_closer(skip_filler(scanner, false).as))
-        nm_fail(scanner->messages, scanner->place.next, "expected a value, found an empty list");
+        nm_fail(scanner->messages, scanner->place.next,
+                WORDS("empty_brackets", "expected a value, found an empty list"));
 }
 
 static void skip_to(struct scanner *scanner, int opener) {
@@ -218,20 +219,21 @@ static bool scan_cell(struct scanner *scanner, struct character first, size_t lo
     if (skip_name(scanner, *word, is_string)) return false;
 
     if (!is_string && nm_token_is(*word, "..."))
-        nm_fail(
-            scanner->messages, word->at,
-            "expected every cell, found '...' where some were left out; numpy.savetxt writes all");
+        nm_fail(scanner->messages, word->at,
+                WORDS("left_out", "expected every cell, found '...' where some were left out; "
+                                  "numpy.savetxt writes all"));
     if (is_string) drop_spacing(scanner, word);
-    if (word->length == 0) nm_fail_expected(scanner->messages, *word, "a value");
+    if (word->length == 0) nm_fail_empty_cell(scanner->messages, word->at);
     word->starts_row = starts_row;
     bool is_row = is_string && starts_row && code->depth == 1 && nm_count_characters(*word) > 1;
     code->after_value = is_string || nm_token_is_number(*word);
     int after = skip_filler(scanner, true).as;
     if (is_opener(after) || after == ':')
-        nm_fail_expected(scanner->messages, *word, "%s",
-                         after == ':'   ? "a list of plain values, with no keys"
-                         : after == '(' ? "a list of plain values, with no calls"
-                                        : "a list of cells alone, or of lists alone");
+        nm_fail_expected(scanner->messages, *word,
+                         after == ':' ? WORDS("no_keys", "a list of plain values, with no keys")
+                         : after == '('
+                             ? WORDS("no_calls", "a list of plain values, with no calls")
+                             : WORDS("even_depth", "a list of cells alone, or of lists alone"));
     code->at_row_end = is_row || is_closer(after) || after == ';' || ends_line(after);
     code->has_begun = scanner->place.row_has_word = true;
     return true;
@@ -246,7 +248,8 @@ struct token nm_scan_code(struct scanner *scanner, size_t longest) {
         struct character next = skip_filler(scanner, scanner->place.row_has_word);
         if (next.as == END_OF_TEXT || (is_closer(next.as) && code->depth == 0)) {
             nm_fail(scanner->messages, scanner->place.next,
-                    "expected brackets that match, found one without its partner");
+                    WORDS("unmatched_bracket",
+                          "expected brackets that match, found one without its partner"));
             break;
         }
         if (is_closer(next.as)) {

@@ -30,30 +30,30 @@ static bool read_movingai_case(struct document *document) {
 }
 
 /* A missing mark may be on the other side of an empty row. */
-static const char *describe_empty_row(const struct progress *progress, char text[QUOTED_SIZE]) {
-    int64_t line = progress->empty_before ? progress->empty_before : progress->empty_after;
-    text[0] = '\0';
-    if (line)
-        snprintf(text, QUOTED_SIZE, " %s the empty row on line %" PRId64 ", which %s",
-                 progress->empty_before ? "below" : "above", line,
-                 progress->empty_before ? "begins a new maze" : "ends the maze");
-    return text;
-}
+#define BESIDE_EMPTY_ROW(progress, lack)                                                           \
+    ((progress).empty_before                                                                       \
+         ? SAY("below_empty_row", "{0} below the empty row on line {1}, which begins a new maze",  \
+               lack, NUMBER((progress).empty_before))                                              \
+     : (progress).empty_after                                                                      \
+         ? SAY("above_empty_row", "{0} above the empty row on line {1}, which ends the maze",      \
+               lack, NUMBER((progress).empty_after))                                               \
+         : (lack))
 
 static bool fail_without_start(struct document *document) {
     struct messages *messages = &document->messages;
-    struct position at = document->grid.begins;
     nm_format format = document->progress.format;
-    char empty_row[QUOTED_SIZE];
-    if (format == NM_FORMAT_MOVINGAI || format == NM_FORMAT_COSTS)
-        nm_fail(messages, at, "expected a start, found a %s, which marks none",
-                format == NM_FORMAT_COSTS ? "grid of costs" : "Moving AI map");
-    else
-        nm_fail(messages, at, "expected a start%s in this maze, found none%s",
-                has_legend(&document->symbols) ? ""
-                : format == NM_FORMAT_DRAWING  ? " (S)"
-                                               : " (2)",
-                describe_empty_row(&document->progress, empty_row));
+    nm_phrase lack = SAY("no_start", "expected a start{0} in this maze, found none",
+                         AS_IS(has_legend(&document->symbols) ? ""
+                               : format == NM_FORMAT_DRAWING  ? " (S)"
+                                                              : " (2)"));
+    nm_fail(
+        messages, document->grid.begins,
+        format == NM_FORMAT_COSTS
+            ? WORDS("no_start_in_costs",
+                    "expected a start, found a grid of costs, which marks none")
+        : format == NM_FORMAT_MOVINGAI
+            ? WORDS("no_start_in_map", "expected a start, found a Moving AI map, which marks none")
+            : BESIDE_EMPTY_ROW(document->progress, lack));
     nm_set_cause(messages, NM_CAUSE_NO_START);
     return false;
 }
@@ -65,13 +65,13 @@ bool nm_read_case(struct document *document) {
                    : format == NM_FORMAT_MOVINGAI ? read_movingai_case(document)
                                                   : nm_read_rows_case(document);
     const struct grid *grid = &document->grid;
-    char empty_row[QUOTED_SIZE];
+    nm_phrase no_exit = WORDS("no_exit", "this maze has no exit");
     if (!is_read || document->messages.status != NM_OK) return false;
     if (!grid->start.line && !(grid->ignored & (NM_IGNORE_START | NM_IGNORE_MISSING)))
         return fail_without_start(document);
     if (!grid->has_exit && !(grid->ignored & (NM_IGNORE_EXITS | NM_IGNORE_MISSING)))
-        nm_warn(&document->messages, grid->begins, NM_CAUSE_NO_EXIT, "this maze has no exit%s",
-                describe_empty_row(&document->progress, empty_row));
+        nm_warn_of(&document->messages, grid->begins, NM_CAUSE_NO_EXIT,
+                   BESIDE_EMPTY_ROW(document->progress, no_exit));
     document->progress.cases.read++;
     return true;
 }

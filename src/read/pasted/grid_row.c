@@ -16,10 +16,11 @@ static bool is_one_cell(struct grid *grid, struct token word, const struct grid_
     bool is_cost = alphabet->format == NM_FORMAT_COSTS && word.length <= 3;
     if (word.text[0] == '0' || !(is_key || is_cost)) return false;
     if (row->in_sheet || (is_key && !is_spelled)) return true;
-    char quoted[QUOTED_SIZE];
-    nm_warn(grid->scanner->messages, word.at, NM_CAUSE_OTHER,
-            "read %s as a cell for each digit; in a .csv file it would be one cell",
-            nm_quote(word, quoted));
+
+    nm_warn(grid->scanner->messages, word.at,
+            SAY("cell_a_digit",
+                "read {0} as a cell for each digit; in a .csv file it would be one cell",
+                QUOTE(word)));
     return false;
 }
 
@@ -40,8 +41,9 @@ static bool like_row_follows(struct grid *grid, const struct grid_row *row) {
     if (words == 2 && row->length == 2 && row->has_commas && ends_in_zero &&
         grid->cells.items[grid->cells.count - 1] == grid->alphabet.cells['0'])
         nm_fail(scanner->messages, grid->begins,
-                "expected whole numbers, found what may be decimal commas; save the cells with "
-                "no decimals, or put each row on its own line");
+                WORDS("decimal_commas",
+                      "expected whole numbers, found what may be decimal commas; save the cells "
+                      "with no decimals, or put each row on its own line"));
     return words == row->length;
 }
 

@@ -121,7 +121,7 @@ bool nm_skip_headings(struct document *document) {
         if (role == DATA) return true;
         if (role == STRAY)
             return nm_fail_expected(&document->messages, nm_scan(scanner, SHORT_WORD),
-                                    "another maze or the end of the file");
+                                    WORDS("another_maze", "another maze or the end of the file"));
         if (role != FENCE) answers = role == ANSWER ? answers - 1 : 0;
         if (role == OUTPUT) {
             answers = progress->cases.read - progress->cases_answered;
@@ -131,9 +131,12 @@ bool nm_skip_headings(struct document *document) {
             progress->begins_sample =
                 progress->cases_answered == progress->cases.read && progress->cases.read > 0;
         if (role == TITLE || role == OUTPUT)
-            nm_warn(&document->messages, scanner->place.next, NM_CAUSE_OTHER,
-                    "skipped this line as %s",
-                    role == TITLE ? "a title" : "a heading, and the sample's output under it");
+            nm_warn(
+                &document->messages, scanner->place.next,
+                role == TITLE
+                    ? WORDS("title", "skipped this line as a title")
+                    : WORDS("output",
+                            "skipped this line as a heading, and the sample's output under it"));
     }
     return false;
 }

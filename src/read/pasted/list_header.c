@@ -63,10 +63,10 @@ static bool header_follows(struct pasted_list *pasted) {
     return is_found;
 }
 
-static void warn_of_order(struct pasted_list *pasted, const char *what) {
-    nm_warn(pasted->list.scanner->messages, nm_word(&pasted->list.row, 0).at, NM_CAUSE_OTHER,
-            "skipped this line as %s; the order of the columns is taken to be %s", what,
-            usual_order(&pasted->list));
+static void warn_of_order(struct pasted_list *pasted, nm_phrase skipped) {
+    nm_warn(pasted->list.scanner->messages, nm_word(&pasted->list.row, 0).at,
+            SAY("order_taken", "{0}; the order of the columns is taken to be {1}", skipped,
+                usual_order(&pasted->list)));
 }
 
 /* pandas writes ",0,1" and R writes "","V1","V2" over a column of labels and the values. */
@@ -80,7 +80,8 @@ static bool take_labels(struct pasted_list *pasted) {
     pasted->list.columns =
         (struct columns){delimiter, pasted->list.values + 1, .of_value = {1, 2, 3, 4}};
     pasted->header_at = nm_word(row, 0).at;
-    warn_of_order(pasted, "a header, and the first column as labels");
+    warn_of_order(pasted, WORDS("header_and_labels",
+                                "skipped this line as a header, and the first column as labels"));
     return pasted->has_header = true;
 }
 
@@ -101,11 +102,12 @@ static bool take_header(struct pasted_list *pasted, bool is_comment) {
     enum header header = read_header(pasted, &pasted->list.row, &columns, &doubts);
     if (header == UNCLEAR_HEADER && !is_comment && !header_follows(pasted))
         nm_fail(pasted->list.scanner->messages, first->token.at,
-                "expected a header that names each of %s once, found one that puts rows first",
-                usual_order(&pasted->list));
+                SAY("rows_first",
+                    "expected a header that names each of {0} once, found one that puts rows first",
+                    usual_order(&pasted->list)));
     if (header != CLEAR_HEADER) {
         if (is_comment && (header == UNCLEAR_HEADER || has_only_short_names(pasted)))
-            warn_of_order(pasted, "a comment");
+            warn_of_order(pasted, WORDS("comment", "skipped this line as a comment"));
         return false;
     }
     pasted->list.columns = columns;
@@ -128,14 +130,15 @@ static bool pass_row(struct pasted_list *pasted) {
     if (is_entry(pasted, row)) return false;
     if (header_follows(pasted)) {
         if (!pasted->has_metadata)
-            nm_warn(pasted->list.scanner->messages, nm_word(row, 0).at, NM_CAUSE_OTHER,
-                    "skipped the lines from here to the header");
+            nm_warn(pasted->list.scanner->messages, nm_word(row, 0).at,
+                    WORDS("metadata", "skipped the lines from here to the header"));
         return pasted->has_metadata = true;
     }
     if ((pasted->has_header && !pasted->header_is_comment) || pasted->titles == MOST_TITLES ||
         is_entry_with_slip(pasted, pasted->titles > 0))
         return false;
-    if (!pasted->has_header) warn_of_order(pasted, "a title or header");
+    if (!pasted->has_header)
+        warn_of_order(pasted, WORDS("title_or_header", "skipped this line as a title or header"));
     pasted->titles++;
     return true;
 }

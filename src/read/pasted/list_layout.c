@@ -36,10 +36,12 @@ static void keep_only_order(struct pasted_list *pasted) {
     columns->has_timer = false;
     bool is_table_header = named.delimiter != BY_BLANK && !pasted->header_is_comment;
     if (named.count > pasted->list.values && (!is_usual || is_table_header))
-        nm_warn(pasted->list.scanner->messages, pasted->header_at, NM_CAUSE_OTHER,
-                "this line has more names than the entries have columns; their order is taken to "
-                "be %s",
-                is_usual ? usual_order(&pasted->list) : "that of the coordinates named here");
+        nm_warn(pasted->list.scanner->messages, pasted->header_at,
+                SAY("more_names",
+                    "this line has more names than the entries have columns; their order is taken "
+                    "to be {0}",
+                    is_usual ? usual_order(&pasted->list)
+                             : WORDS("order_named", "that of the coordinates named here")));
 }
 
 void nm_settle_layout(struct pasted_list *pasted) {
@@ -48,14 +50,18 @@ void nm_settle_layout(struct pasted_list *pasted) {
     if (!pasted->has_header) {
         if (row->words.count == pasted->list.values && nm_counts_from_zero(row) && !row->is_code &&
             nm_find_delimiter(row) != BY_BLANK)
-            nm_warn(messages, nm_word(row, 0).at, NM_CAUSE_OTHER,
-                    "read this line as an entry, but it counts from 0 like the header that pandas "
-                    "writes; if it is one, name the columns or save with header=False");
+            nm_warn(
+                messages, nm_word(row, 0).at,
+                WORDS("entry_or_header",
+                      "read this line as an entry, but it counts from 0 like the header that "
+                      "pandas writes; if it is one, name the columns or save with header=False"));
         return;
     }
     if (pasted->doubts.has_rivals)
-        nm_warn(messages, pasted->header_at, NM_CAUSE_OTHER,
-                "several columns name the same axis; x and y were preferred to column and row");
+        nm_warn(
+            messages, pasted->header_at,
+            WORDS("rival_columns",
+                  "several columns name the same axis; x and y were preferred to column and row"));
     /* A comment is not counted among the fields. The row itself is cut when it is read. */
     struct row whole = *row;
     nm_drop_comment(row, BY_BLANK, pasted->list.values - 1);

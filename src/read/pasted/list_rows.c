@@ -43,8 +43,10 @@ static void warn_of_comment(struct list *list) {
     if (list->layout != LIST_TABLE || nm_word(row, 0).length == 1) return;
     for (size_t i = 0; i < list->values; i++)
         if (!nm_token_is_number(nm_field(row, columns->delimiter, columns->of_value[i]))) return;
-    nm_warn(list->scanner->messages, nm_word(row, 0).at, NM_CAUSE_OTHER,
-            "skipped this line as a comment; if it is an entry, put its first field in quotes");
+    nm_warn(
+        list->scanner->messages, nm_word(row, 0).at,
+        WORDS("comment_or_entry",
+              "skipped this line as a comment; if it is an entry, put its first field in quotes"));
 }
 
 static bool read_bare_row(struct list *list, struct list_entry *entry) {

@@ -14,9 +14,9 @@ struct pasted_list {
     bool row_is_waiting; /* the first entry, which ended the search for a header */
 };
 
-static inline const char *usual_order(const struct list *list) {
-    return list->values == POINT_VALUES ? "x,y (column, then row)"
-                                        : "sx,sy,gx,gy (column, then row)";
+static inline nm_phrase usual_order(const struct list *list) {
+    return list->values == POINT_VALUES ? WORDS("point_order", "x,y (column, then row)")
+                                        : WORDS("query_order", "sx,sy,gx,gy (column, then row)");
 }
 
 /* list_header.c: passes over all that precedes the first entry, and settles the layout. */

@@ -17,8 +17,8 @@ struct rows {
 };
 
 static void warn_once(struct document *document, struct rows *rows, struct position at,
-                      nm_cause cause, const char *text) {
-    if (!rows->was_warned) nm_warn(&document->messages, at, cause, "%s", text);
+                      nm_cause cause, nm_phrase doubt) {
+    if (!rows->was_warned) nm_warn_of(&document->messages, at, cause, doubt);
     rows->was_warned = true;
 }
 
@@ -29,23 +29,31 @@ static void warn_of_spacing(struct document *document, struct rows *rows,
     bool tabs_differ = indent.tabs != rows->first_indent.tabs;
     if (row->semicolon.line)
         warn_once(document, rows, row->semicolon, NM_CAUSE_OTHER,
-                  row->ends_at_semicolon ? "read a semicolon as the end of a row"
-                                         : "read a semicolon as a gap between cells, since as the "
-                                           "end of a row it would leave rows of different lengths");
+                  row->ends_at_semicolon
+                      ? WORDS("semicolon_ends_row", "read a semicolon as the end of a row")
+                      : WORDS("semicolon_is_gap",
+                              "read a semicolon as a gap between cells, since as the "
+                              "end of a row it would leave rows of different lengths"));
     else if (row->doubled_tab.line)
         warn_once(document, rows, row->doubled_tab, NM_CAUSE_OTHER,
-                  "read two tabs as one gap, not as an empty cell; fill any empty cells");
+                  WORDS("two_tabs",
+                        "read two tabs as one gap, not as an empty cell; fill any empty cells"));
     else if (tabs_differ && row->has_tabs)
-        warn_once(document, rows, at, NM_CAUSE_OTHER,
+        warn_once(
+            document, rows, at, NM_CAUSE_OTHER,
+            WORDS("leading_tab",
                   "read a tab at the start of a row as indentation, not as an empty cell, which "
-                  "shifts the row; fill any empty cells");
+                  "shifts the row; fill any empty cells"));
     else if ((tabs_differ || indent.spaces != rows->first_indent.spaces) &&
              (is_drawn || row->is_packed))
-        warn_once(document, rows, at, NM_CAUSE_SYMBOL,
-                  "this row is not indented as the first is; the spaces were not read as cells");
+        warn_once(
+            document, rows, at, NM_CAUSE_SYMBOL,
+            WORDS("uneven_indent",
+                  "this row is not indented as the first is; the spaces were not read as cells"));
     else if (row->doubled_space.line && is_drawn)
-        warn_once(document, rows, row->doubled_space, NM_CAUSE_SYMBOL,
-                  "read a run of spaces as one gap between cells, not as floor");
+        warn_once(
+            document, rows, row->doubled_space, NM_CAUSE_SYMBOL,
+            WORDS("run_of_spaces", "read a run of spaces as one gap between cells, not as floor"));
 }
 
 static bool check_length(struct document *document, const struct rows *rows,
@@ -59,7 +67,8 @@ static bool check_length(struct document *document, const struct rows *rows,
     nm_fail_row(grid, row->length, at, grid->begins.line);
     if (document->progress.format == NM_FORMAT_DRAWING && !row->is_packed && row->length > 1 &&
         !row->has_commas && !row->has_tabs && !rows->is_code) {
-        nm_add_to_error(&document->messages, "; spaces were not read as cells");
+        nm_add_to_error(&document->messages,
+                        WORDS("spaces_unread", "spaces were not read as cells"));
         nm_set_cause(&document->messages, NM_CAUSE_SYMBOL);
     }
     return false;
@@ -79,7 +88,8 @@ static bool read_row(struct document *document, struct rows *rows) {
     for (size_t i = 0; i < rows->label_words && word.kind == TOKEN_WORD; i++)
         word = nm_scan(scanner, longest_row(row.width));
     if (word.kind != TOKEN_WORD)
-        return nm_fail_expected(&document->messages, word, "cells after the row's label");
+        return nm_fail_expected(&document->messages, word,
+                                WORDS("after_label", "cells after the row's label"));
     int64_t number = 0;
     rows->counts_down = rows->counts_down && nm_token_whole(word, &number);
     if (grid->height == 0) {
@@ -139,26 +149,33 @@ static void warn_of_cut(struct document *document) {
     struct line next = nm_study_next_line(&document->scanner, &document->known, WHOLE);
     nm_return_to(&document->scanner, &top);
     if (cells_in(&next) == (size_t)grid->width)
-        nm_warn(&document->messages, (struct position){empty_row, 1}, NM_CAUSE_OTHER,
-                "this empty row ends the maze, and the rows below are another; if not, remove it");
+        nm_warn(
+            &document->messages, (struct position){empty_row, 1},
+            WORDS(
+                "cut_maze",
+                "this empty row ends the maze, and the rows below are another; if not, remove it"));
 }
 
 static bool finish_rows(struct document *document, const struct rows *rows) {
     const struct grid *grid = &document->grid;
     struct messages *messages = &document->messages;
     if (grid->height == 0)
-        return nm_fail_expected(messages, next_token(&document->scanner, SHORT_WORD), "a row");
+        return nm_fail_expected(messages, next_token(&document->scanner, SHORT_WORD),
+                                WORDS("row", "a row"));
     if (rows->is_code && grid->cells.count == 2 && grid->height == 1 && !grid->has_marks)
-        return nm_fail(messages, grid->begins, "expected a maze, found a list that is only a pair");
+        return nm_fail(messages, grid->begins,
+                       WORDS("only_a_pair", "expected a maze, found a list that is only a pair"));
     int32_t by_chance = document->is_spreadsheet && rows->counts_from == 0 ? 2 : 3;
     if (rows->counts_down && grid->height > by_chance && grid->width > 1)
-        nm_warn(messages, grid->begins, NM_CAUSE_OTHER,
-                "read the first column as cells, but it counts up like the index that pandas "
-                "writes; if it is one, save with index=False, or in R row.names=FALSE");
+        nm_warn(messages, grid->begins,
+                WORDS("cells_or_index",
+                      "read the first column as cells, but it counts up like the index that pandas "
+                      "writes; if it is one, save with index=False, or in R row.names=FALSE"));
     if (grid->alphabet.format == NM_FORMAT_COSTS && grid->width == 2 && !rows->size.count &&
         grid->costs.items[0] == grid->height - 1 && grid->costs.items[1] == 2)
-        nm_warn(messages, grid->begins, NM_CAUSE_OTHER,
-                "read this line as costs, though it could be the size of the rows below");
+        nm_warn(messages, grid->begins,
+                WORDS("costs_or_size",
+                      "read this line as costs, though it could be the size of the rows below"));
     warn_of_cut(document);
     return (!rows->is_ragged || nm_pad_rows(&document->grid, document->row_lengths.items)) &&
            nm_check_size_line(document, &rows->size);

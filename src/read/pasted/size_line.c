@@ -33,7 +33,7 @@ bool nm_read_size_lines(struct document *document, struct size_line *size) {
     for (;; nm_skip_line(scanner)) {
         if (!nm_skip_headings(document))
             return nm_end_cases(&document->messages, progress->cases, nm_scan(scanner, SHORT_WORD),
-                                "a maze", size->count > 0);
+                                WORDS("maze", "a maze"), size->count > 0);
         struct size_line next = size->count < 2 ? find_size_line(document) : (struct size_line){0};
         if (!next.count || (size->count && (progress->cases.read || progress->cases.promised)))
             break;
@@ -42,11 +42,13 @@ bool nm_read_size_lines(struct document *document, struct size_line *size) {
     }
     if (progress->cases.promised && progress->cases.read == progress->cases.promised)
         return nm_fail(&document->messages, size->count ? size->at : scanner->place.next,
-                       "expected the end of the file, as the count is %" PRId64 ", found more",
-                       progress->cases.promised);
+                       SAY("past_count",
+                           "expected the end of the file, as the count is {0}, found more",
+                           NUMBER(progress->cases.promised)));
     if (progress->has_sizes && size->count < 2)
-        return nm_fail(&document->messages, scanner->place.next,
-                       "expected a size line, found more rows than the last one gave");
+        return nm_fail(
+            &document->messages, scanner->place.next,
+            WORDS("past_size", "expected a size line, found more rows than the last one gave"));
     progress->has_sizes = size->count == 2;
     return true;
 }
@@ -60,9 +62,9 @@ bool nm_check_size_line(struct document *document, const struct size_line *size)
         progress->cases.promised = size->numbers[0];
         return true;
     }
-    return nm_fail(
-        &document->messages, size->at,
-        "expected this line to be the size of the rows below, or one of them; found %" PRId32
-        " rows of %" PRId32 " cells",
-        grid->height, grid->width);
+    return nm_fail(&document->messages, size->at,
+                   SAY("wrong_size",
+                       "expected this line to be the size of the rows below, or one of them; found "
+                       "{0} rows of {1} cells",
+                       NUMBER(grid->height), NUMBER(grid->width)));
 }

@@ -116,18 +116,23 @@ size_t nm_skip_labels(struct document *document) {
     struct position at = scanner->place.next;
     document->progress.has_labels = labels.kind != NO_LABELS;
     if (labels.kind == LABELS_OR_CELLS)
-        nm_warn(&document->messages, at, NM_CAUSE_OTHER,
-                "read this line as cells, but it counts from 0 like the header that pandas "
-                "writes; if it is one, save with header=False");
+        nm_warn(&document->messages, at,
+                WORDS("cells_or_header",
+                      "read this line as cells, but it counts from 0 like the header that pandas "
+                      "writes; if it is one, save with header=False"));
     if (labels.kind == LABELS_LIKELY)
-        nm_warn(&document->messages, at, NM_CAUSE_OTHER, "skipped this line as a header%s",
-                labels.row_words ? ", and the first column as labels" : "");
+        nm_warn(&document->messages, at,
+                labels.row_words
+                    ? WORDS("header_and_labels",
+                            "skipped this line as a header, and the first column as labels")
+                    : WORDS("header", "skipped this line as a header"));
     if (labels.kind >= LABELS_LIKELY) {
         nm_skip_line(scanner);
         nm_skip_blank_lines(scanner);
     }
     if (labels.row_words > 0 || !row_name_follows(scanner)) return labels.row_words;
-    nm_warn(&document->messages, scanner->place.next, NM_CAUSE_OTHER,
-            "skipped the first column as labels, since it alone is in quotes");
+    nm_warn(
+        &document->messages, scanner->place.next,
+        WORDS("quoted_labels", "skipped the first column as labels, since it alone is in quotes"));
     return document->progress.has_labels = true;
 }

@@ -29,8 +29,9 @@ static nm_format settle_narrow_grid(struct document *document, nm_format sized) 
     if (!reads_as(document, sized)) return NM_FORMAT_GRID;
     if (!as_grid || document->messages.status != NM_OK) return sized;
     nm_fail(&document->messages, document->scanner.place.next,
-            "expected one format, found text that is valid both as grid and as %s",
-            sized == NM_FORMAT_HDU ? "hdu" : "luogu");
+            SAY("two_formats",
+                "expected one format, found text that is valid both as grid and as {0}",
+                AS_IS(sized == NM_FORMAT_HDU ? "hdu" : "luogu")));
     document->messages.error.suggestion = NM_FORMAT_GRID;
     return sized;
 }

@@ -1,36 +1,28 @@
 #include "read/text/messages.h"
 
-#include <stdarg.h>
-#include <string.h>
-
 static nm_message message_at(const struct messages *messages, struct position at,
-                             const char *text) {
-    return (nm_message){.text = text,
+                             const nm_phrase *phrase, char text[MESSAGE_SIZE]) {
+    return (nm_message){.text = write_ascii(text, MESSAGE_SIZE, phrase),
                         .brief = text,
+                        .phrase = phrase,
                         .line = at.line,
                         .column = at.column,
                         .case_number = messages->case_number};
 }
 
-static bool begin_error(struct messages *messages, nm_status status, struct position at) {
+bool nm_fail(struct messages *messages, struct position at, nm_phrase cause) {
     if (messages->status != NM_OK) return false;
-    messages->status = status;
-    messages->error = message_at(messages, at, messages->brief);
-    messages->brief[0] = '\0';
-    return true;
+    messages->status = NM_ERROR_INPUT;
+    messages->error =
+        message_at(messages, at, keep_phrase(&messages->phrase, cause), messages->brief);
+    return false;
 }
 
-PRINTF_LIKE(2, 0)
-static void append(struct messages *messages, const char *format, va_list values) {
-    size_t used = strlen(messages->brief);
-    vsnprintf(messages->brief + used, sizeof messages->brief - used, format, values);
-}
-
-bool nm_add_to_error(struct messages *messages, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    if (messages->status == NM_ERROR_INPUT) append(messages, format, values);
-    va_end(values);
+bool nm_add_to_error(struct messages *messages, nm_phrase clause) {
+    if (messages->status != NM_ERROR_INPUT) return false;
+    struct kept_phrase both;
+    keep_phrase(&both, CLAUSES(messages->phrase.whole, clause));
+    write_ascii(messages->brief, MESSAGE_SIZE, keep_phrase(&messages->phrase, both.whole));
     return false;
 }
 
@@ -45,54 +37,60 @@ void nm_advise_caller(struct messages *messages, const char *advice) {
     messages->error.text = messages->with_advice;
 }
 
-bool nm_fail(struct messages *messages, struct position at, const char *format, ...) {
-    if (!begin_error(messages, NM_ERROR_INPUT, at)) return false;
-    va_list values;
-    va_start(values, format);
-    append(messages, format, values);
-    va_end(values);
+static bool is_greek_or_cyrillic(struct token word) {
+    unsigned code;
+    return word.length == 2 && decode_utf8(word.text, 2, &code) && code >= 0x370 && code < 0x530;
+}
+
+bool nm_fail_expected(struct messages *messages, struct token found, nm_phrase expected) {
+    if (messages->status != NM_OK) return false;
+    nm_fail(messages, found.at,
+            EXPECTED(expected, found.kind == TOKEN_END ? WORDS("file_end", "the end of the file")
+                               : found.kind == TOKEN_ROW_END
+                                   ? WORDS("line_end", "the end of the line")
+                               : found.length == 0 ? WORDS("empty_cell", "an empty cell")
+                                                   : QUOTE(found)));
+    if (is_greek_or_cyrillic(found))
+        nm_add_to_error(messages, WORDS("not_latin", "that letter is Greek or Cyrillic"));
+    if (found.length > 0 && memchr(found.text, 0, found.length))
+        nm_add_to_error(
+            messages, WORDS("binary", "this is a binary file, or UTF-16 with no byte-order mark"));
     return false;
 }
 
-bool nm_fail_expected(struct messages *messages, struct token found, const char *format, ...) {
-    if (!begin_error(messages, NM_ERROR_INPUT, found.at)) return false;
-    nm_add_to_error(messages, "expected ");
-    va_list values;
-    va_start(values, format);
-    append(messages, format, values);
-    va_end(values);
-    char quoted[QUOTED_SIZE];
-    bool is_binary = found.length > 0 && memchr(found.text, 0, found.length);
-    return nm_add_to_error(messages, ", found %s%s",
-                           found.kind == TOKEN_END       ? "the end of the file"
-                           : found.kind == TOKEN_ROW_END ? "the end of the line"
-                           : found.length == 0           ? "an empty cell"
-                                                         : nm_quote(found, quoted),
-                           is_binary ? "; this is a binary file, or UTF-16 with no byte-order mark"
-                                     : "");
+bool nm_fail_empty(struct messages *messages, struct token end, nm_phrase expected) {
+    if (end.at.line == 1 && end.at.column == 1)
+        return nm_fail(messages, end.at, EXPECTED(expected, WORDS("empty_file", "an empty file")));
+    return nm_fail_expected(messages, end, expected);
 }
 
-bool nm_fail_empty(struct messages *messages, struct token end, const char *what) {
-    if (end.at.line == 1 && end.at.column == 1)
-        return nm_fail(messages, end.at, "expected %s, found an empty file", what);
-    return nm_fail_expected(messages, end, "%s", what);
+bool nm_fail_empty_cell(struct messages *messages, struct position at) {
+    return nm_fail_expected(messages, (struct token){TOKEN_WORD, .at = at},
+                            WORDS("value", "a value"));
+}
+
+bool nm_fail_open_quote(struct messages *messages, struct position at) {
+    return nm_fail(messages, at, WORDS("open_quote", "expected a closing quote, found none"));
 }
 
 bool nm_fail_with(struct messages *messages, struct position at, nm_status status) {
-    if (begin_error(messages, status, at))
-        messages->error.text = messages->error.brief = nm_status_text(status);
+    if (messages->status != NM_OK) return false;
+    nm_fail(messages, at,
+            status == NM_ERROR_MEMORY ? WORDS("no_memory", "out of memory")
+                                      : WORDS("unreadable", "cannot read the input"));
+    messages->status = status;
     return false;
 }
 
-void nm_warn(struct messages *messages, struct position at, nm_cause cause, const char *format,
-             ...) {
+void nm_warn_of(struct messages *messages, struct position at, nm_cause cause, nm_phrase doubt) {
     if (!messages->warn || messages->is_muted || messages->status != NM_OK) return;
     char text[MESSAGE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
-    va_end(values);
-    nm_message warning = message_at(messages, at, text);
+    struct kept_phrase kept;
+    nm_message warning = message_at(messages, at, keep_phrase(&kept, doubt), text);
     warning.cause = cause;
     messages->warn(messages->context, &warning);
+}
+
+void nm_warn(struct messages *messages, struct position at, nm_phrase doubt) {
+    nm_warn_of(messages, at, NM_CAUSE_OTHER, doubt);
 }

@@ -124,12 +124,13 @@ static void check_gap(struct scanner *scanner, int next) {
     if (ends_line(next)) {
         /* Three quotes end a block of text in Python. */
         if (place->quoted && !place->lenient && place->gap.quotes != 3)
-            nm_fail(scanner->messages, place->next, "expected a closing quote, found none");
+            nm_fail_open_quote(scanner->messages, place->next);
     } else if (place->closed) {
-        nm_fail(scanner->messages, place->next,
-                "expected the end of the file after Ctrl-Z, found more text");
+        nm_fail(
+            scanner->messages, place->next,
+            WORDS("after_ctrl_z", "expected the end of the file after Ctrl-Z, found more text"));
     } else if (empty_cell.column && !place->lenient) {
-        nm_fail(scanner->messages, empty_cell, "expected a value, found an empty cell");
+        nm_fail_empty_cell(scanner->messages, empty_cell);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "read/text/token.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static bool matches(const uint8_t *text, const char *lower_case, size_t length) {
@@ -79,23 +78,4 @@ bool nm_token_whole(struct token token, int64_t *value) {
     if (!read_number(token, &number) || has_more_decimals(&number, 0)) return false;
     *value = number.is_negative ? -scaled_size(&number, 0) : scaled_size(&number, 0);
     return true;
-}
-
-const char *nm_quote(struct token token, char quoted[QUOTED_SIZE]) {
-    enum { MOST_SHOWN = 24, LONGEST_ESCAPE = sizeof "<U+10FFFF>" };
-    char *out = quoted;
-    *out++ = '\'';
-    size_t i = 0;
-    for (int shown = 0; i < token.length && shown < MOST_SHOWN; shown++) {
-        unsigned code, byte = token.text[i];
-        size_t size = decode_utf8(token.text + i, token.length - i, &code);
-        if (size > 1)
-            out += snprintf(out, LONGEST_ESCAPE, "<U+%04X>", code);
-        else
-            out +=
-                snprintf(out, LONGEST_ESCAPE, byte >= ' ' && byte < 0x7F ? "%c" : "\\x%02X", byte);
-        i += size ? size : 1;
-    }
-    snprintf(out, sizeof "...'", i < token.length ? "...'" : "'");
-    return quoted;
 }

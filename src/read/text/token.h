@@ -3,6 +3,7 @@
 #define NM_TOKEN_H
 
 #include "read/text/characters.h"
+#include "read/text/phrase.h"
 
 struct position {
     int64_t line, column;
@@ -19,7 +20,7 @@ struct token {
 };
 
 /* No number, name or key is longer than SHORT_WORD. */
-enum { SHORT_WORD = 64, DECIMAL_SIZE = 81, QUOTED_SIZE = 256 };
+enum { SHORT_WORD = 64, DECIMAL_SIZE = 81 };
 
 static inline struct token token_of(const void *text, size_t length) {
     return (struct token){TOKEN_WORD, .text = text, .length = length};
@@ -43,8 +44,7 @@ bool nm_token_is_number(struct token token);
  * INT64_MAX. */
 bool nm_token_whole(struct token token, int64_t *value);
 
-/* The token for a message: in quotes, shortened, and escaped to printable ASCII. Returns `quoted`.
- */
-const char *nm_quote(struct token token, char quoted[QUOTED_SIZE]);
+/* The start of a token, as a phrase. */
+#define QUOTE(token) QUOTED(EXCERPT((token).text, (token).length, 24))
 
 #endif

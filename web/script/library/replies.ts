@@ -10,9 +10,16 @@ export interface Palette {
 export type ColourName =
   "paper" | "ink" | "floor" | "wall" | "faint-wall" | "exit" | "reset" | "reachable" | "cost";
 
+/** An nm_phrase. With no code, its text is a number, a name or the visitor's own. */
+export interface Cause {
+  code?: string;
+  text: string;
+  arguments?: Cause[];
+}
+
 export interface RulesFault {
   name: string;
-  expected: string;
+  expected: Cause;
 }
 
 export interface Stop extends Point {
@@ -56,7 +63,7 @@ export interface Searches {
 }
 
 export interface Message {
-  text: string;
+  cause: Cause;
   /** From 1. A message about the legend has line 0. */
   line: number;
   column: number;

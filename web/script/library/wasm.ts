@@ -12,6 +12,7 @@ interface Exports extends Record<string, unknown> {
   _initialize(): void;
 }
 
+export const OUT_OF_MEMORY = "out of memory";
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const WASI_NOT_SUPPORTED = 52;
@@ -26,8 +27,9 @@ async function instantiate(code: Uint8Array, imports: WebAssembly.Imports): Prom
 }
 
 export async function loadWasm(code: Uint8Array): Promise<Call> {
-  let reply: Fields = {};
-  let item = reply;
+  /** The objects that are being filled, the innermost first. */
+  let open: Fields[] = [];
+  let failure: string | undefined;
   const memory = (): Uint8Array => new Uint8Array(wasm.memory.buffer);
 
   function textAt(address: number): string {
@@ -36,7 +38,7 @@ export async function loadWasm(code: Uint8Array): Promise<Call> {
   }
 
   function put(key: number, value: unknown): void {
-    item[textAt(key)] = value;
+    open[0][textAt(key)] = value;
   }
 
   const wasm = await instantiate(code, {
@@ -45,9 +47,15 @@ export async function loadWasm(code: Uint8Array): Promise<Call> {
       flag: (key: number, value: number) => put(key, value !== 0),
       text: (key: number, address: number) => put(key, textAt(address)),
       bytes: (key: number, at: number, size: number) => put(key, memory().slice(at, at + size)),
-      item: (list: number) => ((reply[textAt(list)] ??= []) as Fields[]).push((item = {})),
-      object: (key: number) => (reply[textAt(key)] = item = {}),
-      end: () => (item = reply),
+      item: (list: number) => {
+        const item = {};
+        ((open[0][textAt(list)] ??= []) as Fields[]).push(item);
+        open.unshift(item);
+      },
+      object: (key: number) => open.unshift((open[0][textAt(key)] = {})),
+      end: () => open.shift(),
+      failure: (ofMemory: number, text: number) =>
+        (failure = ofMemory ? OUT_OF_MEMORY : textAt(text)),
     },
     // libc links its file calls, which the page never makes.
     wasi_snapshot_preview1: new Proxy({}, { get: () => () => WASI_NOT_SUPPORTED }),
@@ -60,18 +68,20 @@ export async function loadWasm(code: Uint8Array): Promise<Call> {
       if (typeof value === "number") return value;
       const bytes = typeof value === "string" ? encoder.encode(value + "\0") : value;
       const address = wasm.malloc(bytes.length + 1);
-      if (address === 0) throw new Error("out of memory");
+      if (address === 0) throw new Error(OUT_OF_MEMORY);
       borrowed.push(address);
       memory().set(bytes, address);
       return address;
     }
-    item = reply = {};
+    const reply = {};
+    open = [reply];
+    failure = undefined;
     try {
       (wasm[name] as (...numbers: number[]) => void)(...values.map(pass));
     } finally {
       borrowed.forEach((address) => wasm.free(address));
     }
-    if (typeof reply.failure === "string") throw new Error(reply.failure);
+    if (failure) throw new Error(failure);
     return reply as Reply;
   };
 }

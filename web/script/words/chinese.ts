@@ -1,6 +1,8 @@
 // The words of english.ts, in Simplified Chinese.
-import type { Answer, Message } from "../library/replies";
-import { inChinese } from "./chinese_causes";
+import type { Answer, Cause, Message } from "../library/replies";
+import { OUT_OF_MEMORY } from "../library/wasm";
+import { worded } from "./causes";
+import phrases from "./chinese_phrases.json";
 import type { Words } from "./english";
 
 const MISREADINGS: Record<string, string> = {
@@ -20,10 +22,14 @@ function sentence({ reason, minutes, left, resetsUsed, leastTimer }: Answer): st
   return `${minutes} 分钟逃出，${left ? `重置 ${resetsUsed} 次，倒计时还剩 ${left}` : "没有倒计时"}。`;
 }
 
-function message({ text, line, column, caseNumber, suggestion, aboutSymbol }: Message): string {
-  if (line === 0) return `图例：${inChinese(text)}。`;
+function inChinese(cause: Cause): string {
+  return worded(cause, phrases);
+}
+
+function message({ cause, line, column, caseNumber, suggestion, aboutSymbol }: Message): string {
+  if (line === 0) return `图例：${inChinese(cause)}。`;
   return (
-    `第 ${line} 行第 ${column} 列${caseNumber > 1 ? `（第 ${caseNumber} 组）` : ""}：${inChinese(text)}。` +
+    `第 ${line} 行第 ${column} 列${caseNumber > 1 ? `（第 ${caseNumber} 组）` : ""}：${inChinese(cause)}。` +
     (!suggestion ? "" : `如果格式是“${suggestion}”，请在下方选择。`) +
     (aboutSymbol ? "可以在下方的图例中说明符号的含义。" : "")
   );
@@ -38,7 +44,7 @@ export const chinese: Words = {
   ruleTimer: "倒计时（原题为 6）边走边减，到达时剩 0 就算失败。",
   ruleReset: "踩上重置点，倒计时就会恢复全满，次数不限。",
   dismiss: "关闭",
-  failed: (cause) => `无法完成：${inChinese(cause)}。`,
+  failed: (cause) => `无法完成：${cause === OUT_OF_MEMORY ? phrases.no_memory : cause}。`,
 
   example: "示例",
   nextExample: "下一个示例",
@@ -172,7 +178,7 @@ export const chinese: Words = {
   rows: "行数",
   columns: "列数",
   clear: "清空",
-  badTimer: (expected) => `倒计时应为 ${inChinese(expected)}。`,
+  badTimer: (expected) => `倒计时应为${inChinese(expected)}。`,
   badSize: (most) => `行数和列数应为正整数，且总共不超过 ${most} 格。`,
 
   tabOpen: "打开迷宫",
@@ -262,5 +268,5 @@ export const chinese: Words = {
   linkCost: (found) => `代价应为 1 到 255 的整数，链接里却有“${found}”。`,
   linkCostsSize: "代价网格与迷宫的大小不一致。链接是不是被截断了？",
   linkTooLarge: (most) => `迷宫太大，链接最多容纳 ${most} 格。`,
-  badRule: (name, found, expected) => `${name} 应为 ${inChinese(expected)}，实际是“${found}”。`,
+  badRule: (name, found, expected) => `${name} 应为${inChinese(expected)}，实际是“${found}”。`,
 };

@@ -1,5 +1,6 @@
 // Every word of the page. The library supplies the answer's sentence and the causes of errors.
-import type { Answer, Message } from "../library/replies";
+import type { Answer, Cause, Message } from "../library/replies";
+import { worded } from "./causes";
 
 /** One stop of the walk. A timer that does not apply is "". */
 export interface Moment {
@@ -14,7 +15,8 @@ export interface Moment {
 const count = (number: number, noun: string): string =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
-function message({ text, line, column, caseNumber, suggestion, aboutSymbol }: Message): string {
+function message({ cause, line, column, caseNumber, suggestion, aboutSymbol }: Message): string {
+  const text = worded(cause);
   if (line === 0) return `Legend: ${text}.`;
   return (
     `Line ${line}, column ${column}${caseNumber > 1 ? ` (case ${caseNumber})` : ""}: ${text}.` +
@@ -181,7 +183,7 @@ export const english = {
   rows: "Rows",
   columns: "Columns",
   clear: "Clear",
-  badTimer: (expected: string) => `The timer must be ${expected}.`,
+  badTimer: (expected: Cause) => `The timer must be ${worded(expected)}.`,
   badSize: (most: number) =>
     `Rows and columns must be whole numbers from 1, with at most ${count(most, "cell")} in all.`,
 
@@ -281,8 +283,8 @@ export const english = {
   linkCostsSize: "Its costs do not have the maze's size. Was the link cut short?",
   linkTooLarge: (most: number) =>
     `The maze is too large for a link, which holds up to ${count(most, "cell")}.`,
-  badRule: (name: string, found: string, expected: string) =>
-    `For ${name}, expected ${expected}, found “${found}”.`,
+  badRule: (name: string, found: string, expected: Cause) =>
+    `For ${name}, expected ${worded(expected)}, found “${found}”.`,
 };
 
 export type Words = typeof english;
