@@ -1,21 +1,8 @@
-/* The text around mazes: titles, fences and a sample's output. Skipping a row would lose it, so a
- * line that is mostly cells is a row with a slip in it. */
-#include "read/pasted/row_stats.h"
+/* The text around mazes: titles, fences and a sample's output. */
 #include "read/pasted/table_labels.h"
+#include "read/pasted/titles.h"
 
 enum { MOST_TITLES = 16 };
-
-static bool mostly_numbers(const struct line *line) {
-    if (2 * line->numbers > line->words) return true;
-    if (line->begins_in_prose || (line->has_prose && line->numbers == 0)) return false;
-    return 2 * line->numeric >= line->characters;
-}
-
-/* S, E and R are common letters, so a word such as "Escape" needs more to count as a row. */
-static bool mostly_drawn(const struct line *line) {
-    return 2 * line->drawn >= line->characters && !line->is_markdown &&
-           (line->has_ground || line->foreign_letters < 2);
-}
 
 static bool is_surely_data(const struct document *document, const struct line *line) {
     if (line->words == 0 || line->is_code || line->is_map_header || line->is_binary ||
@@ -26,7 +13,8 @@ static bool is_surely_data(const struct document *document, const struct line *l
 }
 
 static bool is_prose(const struct document *document, const struct line *line) {
-    return !is_surely_data(document, line) && !mostly_numbers(line) && !mostly_drawn(line);
+    return !is_surely_data(document, line) && nm_may_be_title(line, DIGITS) &&
+           nm_may_be_title(line, DRAWN);
 }
 
 /* Under `other` any line is a row, so only its shape can make it a title. */
@@ -59,14 +47,13 @@ static bool leads_to_data(struct document *document, struct line line, struct li
 static bool is_title(struct document *document, const struct line *line) {
     if (is_surely_data(document, line) || (line->words == 3 && all_numbers(line))) return false;
     nm_format format = document->progress.format;
-    bool is_mixed = has_legend(&document->symbols);
-    if (is_mixed && (mostly_numbers(line) || mostly_drawn(line))) return false;
+    if (has_legend(&document->symbols) && !is_prose(document, line)) return false;
     if (format != NM_FORMAT_DETECT && format != NM_FORMAT_MOVINGAI &&
-        (format == NM_FORMAT_DRAWING ? mostly_drawn(line) : mostly_numbers(line)))
+        !nm_may_be_title(line, format == NM_FORMAT_DRAWING ? DRAWN : DIGITS))
         return false;
     struct line next = nm_study_next_line(&document->scanner, &document->known, GLANCE);
     if (format == NM_FORMAT_DETECT && !next.is_map_header &&
-        (next.drawn > next.numeric ? mostly_drawn(line) : mostly_numbers(line)))
+        !nm_may_be_title(line, next.drawn > next.numeric ? DRAWN : DIGITS))
         return false;
     return stands_apart(document, line, &next) && leads_to_data(document, *line, next);
 }

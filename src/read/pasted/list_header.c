@@ -2,6 +2,8 @@
  * lose it, so a line that could be one is skipped only if a header comes after it. */
 #include "read/movingai/movingai.h"
 #include "read/pasted/pasted_list.h"
+#include "read/pasted/table_labels.h"
+#include "read/pasted/titles.h"
 
 enum { MOST_TITLES = 3, MOST_METADATA = 64 };
 
@@ -9,7 +11,8 @@ static enum header read_header(const struct pasted_list *pasted, const struct ro
                                struct columns *columns, struct header_doubts *doubts) {
     enum header header =
         row->is_code ? NO_HEADER : nm_find_columns(row, pasted->list.values, columns, doubts);
-    return header != NO_HEADER && nm_tally(row).values < pasted->list.values ? header : NO_HEADER;
+    return header != NO_HEADER && nm_study_row(row).values < pasted->list.values ? header
+                                                                                 : NO_HEADER;
 }
 
 static bool is_entry(const struct pasted_list *pasted, const struct row *row) {
@@ -24,29 +27,15 @@ static bool is_entry(const struct pasted_list *pasted, const struct row *row) {
     return row->is_code || leading == pasted->list.values || named == pasted->list.values;
 }
 
-static bool begins_in_prose(struct token word) {
-    return word.length >= 3 && !is_digit(word.text[0]) && !is_digit(word.text[1]) &&
-           !is_digit(word.text[2]);
-}
-
-/* Such as "4,x", "Depot,4,0", "x=4 y=0" or "NA,NA". */
-static bool is_entry_with_slip(const struct pasted_list *pasted, bool is_titled) {
-    const struct row *row = &pasted->list.row;
-    struct tally tally = nm_tally(row);
+/* Not "x=4 y=0", nor under another title a line with a number. */
+static bool is_title(const struct pasted_list *pasted) {
+    const struct list *list = &pasted->list;
+    struct line line = nm_study_row(&list->row);
     struct columns columns;
-    size_t words = row->words.count;
-    if (tally.is_binary || tally.longest_run >= pasted->list.values ||
-        (is_titled && tally.numbers > 0))
-        return true;
-    if (tally.values >= pasted->list.values &&
-        nm_find_columns(row, pasted->list.values, &columns, &(struct header_doubts){0}) !=
-            NO_HEADER)
-        return true;
-    if (tally.missing > 0 && 2 * (tally.numbers + tally.missing) >= words) return true;
-    if (2 * tally.numbers > words) return true;
-    if (words == QUERY_VALUES && tally.numbers == 2 && nm_count_fields(row, BY_COMMA) == words)
-        return true;
-    return !begins_in_prose(nm_word(row, 0)) && 2 * tally.digits >= row->text.count + 1 - words;
+    return pasted->titles < MOST_TITLES && (pasted->titles == 0 || line.numbers == 0) &&
+           nm_may_be_title(&line, (enum data)list->values) &&
+           (line.values < list->values || nm_find_columns(&list->row, list->values, &columns,
+                                                          &(struct header_doubts){0}) == NO_HEADER);
 }
 
 static bool header_follows(struct pasted_list *pasted) {
@@ -72,13 +61,12 @@ static void warn_of_order(struct pasted_list *pasted, nm_phrase skipped) {
 /* pandas writes ",0,1" and R writes "","V1","V2" over a column of labels and the values. */
 static bool take_labels(struct pasted_list *pasted) {
     const struct row *row = &pasted->list.row;
-    enum delimiter delimiter = nm_find_delimiter(row);
     if (pasted->has_header || row->words.count != pasted->list.values ||
-        row->words.items[0].field[delimiter] != 1 ||
-        !(nm_counts_from_zero(row) || (nm_tally(row).numbers == 0 && delimiter != BY_TAB)))
+        nm_labels_in_row(row).row_words == 0 ||
+        row->words.items[0].field[nm_find_delimiter(row)] != 1)
         return false;
     pasted->list.columns =
-        (struct columns){delimiter, pasted->list.values + 1, .of_value = {1, 2, 3, 4}};
+        (struct columns){nm_find_delimiter(row), pasted->list.values + 1, .of_value = {1, 2, 3, 4}};
     pasted->header_at = nm_word(row, 0).at;
     warn_of_order(pasted, WORDS("header_and_labels",
                                 "skipped this line as a header, and the first column as labels"));
@@ -134,9 +122,7 @@ static bool pass_row(struct pasted_list *pasted) {
                     WORDS("metadata", "skipped the lines from here to the header"));
         return pasted->has_metadata = true;
     }
-    if ((pasted->has_header && !pasted->header_is_comment) || pasted->titles == MOST_TITLES ||
-        is_entry_with_slip(pasted, pasted->titles > 0))
-        return false;
+    if ((pasted->has_header && !pasted->header_is_comment) || !is_title(pasted)) return false;
     if (!pasted->has_header)
         warn_of_order(pasted, WORDS("title_or_header", "skipped this line as a title or header"));
     pasted->titles++;

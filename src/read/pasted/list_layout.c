@@ -1,5 +1,6 @@
 /* How a list's header, if any, applies to its first entry and so to all. */
 #include "read/pasted/pasted_list.h"
+#include "read/pasted/table_labels.h"
 
 /* The header holds the names of a table's columns if the first entry has fields to match. If not,
  * as under "Stations as x y", it gives only their order. */
@@ -19,7 +20,7 @@ static bool is_table(struct pasted_list *pasted) {
     }
     if (columns->count == pasted->list.values || row->is_code) return false;
     bool is_bare =
-        row->words.count == pasted->list.values && nm_tally(row).numbers == pasted->list.values;
+        row->words.count == pasted->list.values && nm_study_row(row).numbers == pasted->list.values;
     if (columns->delimiter == BY_BLANK) return last + 1 == pasted->list.values || !is_bare;
     return fields > last || !is_bare;
 }
@@ -48,8 +49,8 @@ void nm_settle_layout(struct pasted_list *pasted) {
     struct messages *messages = pasted->list.scanner->messages;
     struct row *row = &pasted->list.row;
     if (!pasted->has_header) {
-        if (row->words.count == pasted->list.values && nm_counts_from_zero(row) && !row->is_code &&
-            nm_find_delimiter(row) != BY_BLANK)
+        if (row->words.count == pasted->list.values && !row->is_code &&
+            nm_labels_in_row(row).kind == LABELS_OR_CELLS)
             nm_warn(
                 messages, nm_word(row, 0).at,
                 WORDS("entry_or_header",
@@ -65,7 +66,7 @@ void nm_settle_layout(struct pasted_list *pasted) {
     /* A comment is not counted among the fields. The row itself is cut when it is read. */
     struct row whole = *row;
     nm_drop_comment(row, BY_BLANK, pasted->list.values - 1);
-    if (nm_tally(row).numbers < pasted->list.values) *row = whole;
+    if (nm_study_row(row).numbers < pasted->list.values) *row = whole;
     if (is_table(pasted))
         pasted->list.layout = LIST_TABLE;
     else

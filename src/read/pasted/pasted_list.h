@@ -3,6 +3,7 @@
 #define NM_PASTED_LIST_H
 
 #include "read/pasted/column_names.h"
+#include "read/pasted/row_stats.h"
 
 struct pasted_list {
     struct list list;
@@ -29,18 +30,5 @@ void nm_settle_layout(struct pasted_list *pasted);
  * several lines and nothing is code. */
 bool nm_read_row(struct scanner *scanner, struct row *row, bool in_table);
 bool nm_read_entry(struct pasted_list *pasted, struct list_entry *entry);
-
-/* tally.c: what a row is made of, for telling entries from titles and headers. */
-struct tally {
-    size_t digits, numbers;
-    size_t values, longest_run; /* of values */
-    size_t missing;             /* words such as NA */
-    bool is_binary;
-};
-struct tally nm_tally(const struct row *row);
-/* One number, bare or dressed as in (4 or x=4, but not the end of a name such as x1. */
-bool nm_is_value(struct token word);
-/* Whether the words are 0, 1, 2 and so on, as pandas names columns by default. */
-bool nm_counts_from_zero(const struct row *row);
 
 #endif

@@ -38,12 +38,13 @@ static void note_keywords(struct line *line, struct token word) {
     line->names_output &= !line->names_input;
 }
 
+/* `known` may be NULL. */
 static void note_characters(struct line *line, struct token word, const struct alphabet *known) {
     size_t characters = 0, numeric = 0, prose = 0, cells = 0;
-    bool is_key = word.length > 1 && has_meaning(nm_meaning_of_word(known->legend, word));
+    bool is_key = word.length > 1 && known && has_meaning(nm_meaning_of_word(known->legend, word));
     for (size_t i = 0; i < word.length; characters++) {
         struct token character = nm_character_of(word, i);
-        uint8_t c = word.text[i], cell = nm_meaning_of(known, character).cell;
+        uint8_t c = word.text[i], cell = known ? nm_meaning_of(known, character).cell : NO_MEANING;
         bool is_sign =
             i == 0 && (c == '-' || c == '+') && word.length > 1 && is_digit(word.text[1]);
         bool is_cell = is_key || cell != NO_MEANING;
@@ -138,5 +139,34 @@ struct line nm_study_next_line(struct scanner *scanner, const struct alphabet *k
         nm_skip_blank_lines(scanner);
         line = nm_study_line(scanner, known, look);
     } while (line.is_fence);
+    return line;
+}
+
+bool nm_is_value(struct token word) {
+    size_t numbers = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        uint8_t before = i > 0 ? word.text[i - 1] : ' ';
+        if (!is_digit(word.text[i]) || is_digit(before)) continue;
+        if (is_letter(before) || before == '_' || before >= 0x80) return nm_token_is_number(word);
+        numbers++;
+    }
+    return numbers == 1 || nm_token_is_number(word);
+}
+
+struct line nm_study_row(const struct row *row) {
+    enum delimiter delimiter = nm_find_delimiter(row);
+    const struct word *words = row->words.items;
+    struct line line = {0};
+    for (size_t i = 0, run = 0; i < row->words.count; i++) {
+        struct token word = nm_word(row, i);
+        note_word(&line, nm_token_is_number(word) ? token_of("0", 1) : word, NULL);
+        run = nm_is_value(word) ? run + 1 : 0;
+        if (run > line.longest_run) line.longest_run = run;
+        line.values += run > 0;
+        line.delimiters += i > 0 && delimiter != BY_BLANK &&
+                           words[i].field[delimiter] > words[i - 1].field[delimiter];
+        line.missing += nm_token_among(word, " na n/a nan <na> null none nil inf -inf ") ||
+                        (word.text[0] == '#' && !nm_is_comment(&words[i]));
+    }
     return line;
 }

@@ -3,7 +3,7 @@
 #define NM_ROW_STATS_H
 
 #include "read/cells/alphabet.h"
-#include "read/text/scanner.h"
+#include "read/lists/fields.h"
 
 /* A number such as 2.0 counts as the 2 that it stands for. */
 struct line {
@@ -12,6 +12,7 @@ struct line {
     size_t width;                   /* in columns, from the first word to the last */
     size_t words, numbers, symbols; /* `symbols` are words that are cells, or made of cells */
     size_t characters, numeric;
+    size_t values, longest_run, missing;        /* in a list: see nm_is_value; words such as NA */
     size_t digit_cells, drawn, foreign_letters; /* characters that are cells, or are not */
     size_t delimiters, semicolons;              /* gaps with a comma, tab or semicolon */
     int64_t leading[3];                         /* the first words as whole numbers, or -1 */
@@ -37,6 +38,10 @@ struct line nm_study_line(struct scanner *scanner, const struct alphabet *known,
 /* The same for the next line that is not blank or a fence. It has no words if there is none. */
 struct line nm_study_next_line(struct scanner *scanner, const struct alphabet *known,
                                enum look look);
+/* The same of a list's row, in which nothing is a cell. */
+struct line nm_study_row(const struct row *row);
+/* One number, bare or dressed as in (4 or x=4, but not the end of a name such as x1. */
+bool nm_is_value(struct token word);
 /* Whether a word opens or closes a block: in Markdown, JavaScript or Tiled's XML. */
 bool nm_is_fence(struct token word);
 

@@ -52,8 +52,8 @@ static bool read_header_line(struct scanner *scanner, struct header_line *header
     return is_possible && (header->counting > 0 || header->has_corner || header->unnamed);
 }
 
-static struct labels classify(const struct document *document, const struct header_line *header,
-                              const struct line *line, const struct line *next) {
+static struct labels classify(const struct header_line *header, const struct line *line,
+                              const struct line *next, bool any_number_is_data) {
     bool is_delimited = line->delimiters + 1 + header->unnamed == line->words;
     bool has_corner = header->unnamed || header->has_brackets ||
                       (header->has_corner && !gap_delimits(&next->indent) && is_delimited);
@@ -67,8 +67,7 @@ static struct labels classify(const struct document *document, const struct head
 
     enum label_kind kind = NO_LABELS;
     if (extra == 0 && is_numbers) {
-        bool could_be_cells = is_cells || has_legend(&document->symbols) ||
-                              document->progress.format == NM_FORMAT_COSTS;
+        bool could_be_cells = is_cells || any_number_is_data;
         if (header->counts_from == 0 && header->words > 1 && is_delimited)
             kind = could_be_cells && next->numbers > 0 ? LABELS_OR_CELLS : LABELS_LIKELY;
     } else if (extra == 0) {
@@ -99,7 +98,21 @@ struct labels nm_find_labels(struct document *document) {
     if (!line.is_code && !line.is_unfinished)
         next = nm_study_line(scanner, &document->known, WHOLE);
     nm_return_to(scanner, &top);
-    return classify(document, &header, &line, &next);
+    return classify(&header, &line, &next,
+                    has_legend(&document->symbols) || document->progress.format == NM_FORMAT_COSTS);
+}
+
+/* To look at the next line could keep a pipe waiting, so it is taken to be an entry of this shape.
+ */
+struct labels nm_labels_in_row(const struct row *row) {
+    enum delimiter delimiter = nm_find_delimiter(row);
+    struct line line = nm_study_row(row);
+    struct header_line header = {.has_corner = row->words.items[0].field[delimiter] == 1 &&
+                                               (delimiter != BY_TAB || line.numbers > 0)};
+    for (size_t i = 0; i < line.words; i++)
+        if (!add_label(&header, nm_word(row, i))) return (struct labels){0};
+    struct line entry = {.words = line.words + header.has_corner, .numbers = line.words};
+    return classify(&header, &line, &entry, true);
 }
 
 /* R quotes a row's name, "1", and not the numbers after it. */

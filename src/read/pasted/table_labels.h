@@ -1,7 +1,8 @@
-/* The row and column labels that pandas and R write around a grid. */
+/* The row and column labels that pandas and R write around a grid or a list. */
 #ifndef NM_TABLE_LABELS_H
 #define NM_TABLE_LABELS_H
 
+#include "read/lists/fields.h"
 #include "read/pasted/document.h"
 
 enum label_kind {
@@ -18,6 +19,7 @@ struct labels {
 };
 
 struct labels nm_find_labels(struct document *document);
+struct labels nm_labels_in_row(const struct row *row);
 /* Passes over any column labels, and returns how many words label each row. */
 size_t nm_skip_labels(struct document *document);
 
