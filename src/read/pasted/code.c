@@ -26,6 +26,7 @@ static bool skip_comment(struct scanner *scanner, int c, bool after_blank) {
     if (c == '-')
         is_comment = second == '-' && source_peek(source, 2) != '>' &&
                      (after_blank || scanner->place.code.after_value);
+    if (c == '#' && is_comment) nm_check_directive(scanner);
     if (c == '/' && second == '*')
         skip_block_comment(scanner);
     else if (is_comment)
@@ -72,22 +73,31 @@ static struct token scan_item(struct scanner *scanner, size_t longest) {
 static struct token scan_string(struct scanner *scanner, struct character quote, size_t longest) {
     nm_pass(scanner, quote);
     struct position at = scanner->place.next;
-    struct character next;
+    bool has_line_end = false;
     /* Room for a row with a space after each cell. */
     for (scanner->word.count = 0; scanner->word.count <= 2 * longest + 1;) {
-        next = nm_peek(scanner);
+        struct character next = nm_peek(scanner);
         bool is_escaped = next.as == '\\';
         if (is_escaped) {
             nm_pass(scanner, next);
             next = nm_peek(scanner);
         }
-        if (ends_line(next.as)) nm_fail_open_quote(scanner->messages, scanner->place.next);
-        if (ends_line(next.as) || (is_escaped ? next.as == 'n' : next.as == quote.as)) {
-            nm_pass(scanner, next);
-            if (!is_escaped || ends_line(next.as)) return word_at(scanner, at);
-        } else if (!nm_keep(scanner, next)) {
-            break;
-        }
+        bool is_last = !is_escaped && next.as == quote.as,
+             ends_row = is_escaped && is_one_of(next.as, "rn");
+        if (ends_line(next.as))
+            nm_fail_open_quote(scanner->messages, scanner->place.next);
+        else if (!is_last && !ends_row && has_line_end)
+            nm_fail(
+                scanner->messages, at,
+                WORDS("rows_in_string", "expected one row in each string, found more after \\n"));
+        else if (is_escaped && !ends_row && is_in_name(next.as))
+            nm_fail(scanner->messages, scanner->place.next,
+                    WORDS("escape",
+                          "expected a cell, found an escape sequence; write the character itself"));
+        if (is_last || ends_row) nm_pass(scanner, next);
+        if (is_last || scanner->messages->status != NM_OK) return word_at(scanner, at);
+        has_line_end |= ends_row;
+        if (!ends_row) nm_keep(scanner, next);
     }
     nm_fail_expected(scanner->messages, word_at(scanner, at),
                      WORDS("long_string", "a string no longer than a row"));
@@ -126,9 +136,14 @@ static void finish_list(struct scanner *scanner) {
             return;
         }
         if (!code->wrapper && is_opener(next.as)) return;
-        if (code->wrapper || is_blank(next.as) || is_one_of(next.as, ",;)}\"'->\x1A")) {
-            if (next.as == code->wrapper && nested == 0) code->wrapper = 0;
-            nested += (next.as == '(') - (next.as == ')' && nested > 0);
+        if (code->wrapper && next.as != code->wrapper) {
+            nested += next.as == '(' && code->wrapper == ')';
+            nm_pass_wrapping(scanner);
+        } else if (code->wrapper || is_blank(next.as) || is_one_of(next.as, ",;)}\"'->\x1A")) {
+            if (next.as == code->wrapper && nested-- <= 0) code->wrapper = 0;
+            /* In MATLAB it swaps rows and columns. */
+            if (next.as == '\'' && !code->in_string)
+                nm_warn_of_code(scanner, nm_line_ahead(scanner));
             nm_pass(scanner, next);
         } else {
             nm_fail_expected(scanner->messages, scan_item(scanner, SHORT_WORD),
@@ -157,7 +172,7 @@ static struct token end_row(struct scanner *scanner) {
 
 static void open_list(struct scanner *scanner, struct character opener) {
     nm_pass(scanner, opener);
-    scanner->place.code.depth++;
+    scanner->place.code.has_rows |= scanner->place.code.depth++ > 0;
     scanner->place.code.rows = 0;
     scanner->place.code.after_value = false;
     if (is_closer(skip_filler(scanner, false).as))
@@ -177,7 +192,9 @@ static bool skip_name(struct scanner *scanner, struct token word, bool is_string
     if (is_string && next == ':' && !code->has_begun && code->depth == 1) {
         code->depth = 0;
         code->wrapper = '}';
-        skip_to(scanner, '[');
+        nm_pass_key(scanner, word);
+        while ((next = nm_peek(scanner).as) != '[' && next != END_OF_TEXT)
+            nm_pass_wrapping(scanner);
         return true;
     }
     if (is_string || word.length == 0 || !is_letter(word.text[0])) return false;
@@ -226,6 +243,7 @@ static bool scan_cell(struct scanner *scanner, struct character first, size_t lo
     if (word->length == 0) nm_fail_empty_cell(scanner->messages, word->at);
     word->starts_row = starts_row;
     bool is_row = is_string && starts_row && code->depth == 1 && nm_count_characters(*word) > 1;
+    code->has_strings |= is_row;
     code->after_value = is_string || nm_token_is_number(*word);
     int after = skip_filler(scanner, true).as;
     if (is_opener(after) || after == ':')

@@ -5,9 +5,7 @@
 #ifndef NM_CODE_H
 #define NM_CODE_H
 
-#include "read/text/scanner.h"
-
-#include <string.h>
+#include "read/pasted/around_code.h"
 
 /* Whether the word that the scanner stands before opens a list, perhaps as in `name = [`. */
 bool nm_code_follows(struct scanner *scanner);
@@ -25,10 +23,5 @@ static inline bool at_row_end(struct scanner *scanner) {
     const struct code *code = &scanner->place.code;
     return code->is_active ? code->at_row_end : nm_at_line_end(scanner);
 }
-
-static inline bool is_one_of(int c, const char *set) { return c > 0 && c < 0x80 && strchr(set, c); }
-static inline bool is_opener(int c) { return c == '[' || c == '{' || c == '('; }
-static inline bool is_closer(int c) { return c == ']' || c == '}' || c == ')'; }
-static inline bool is_quote(int c) { return c == '"' || c == '\'' || c == '`'; }
 
 #endif

@@ -82,11 +82,14 @@ bool nm_enter_code(struct scanner *scanner) {
     struct place *place = &scanner->place;
     if (place->code.is_active) return true;
     if (place->closed || !opens_list(scanner, &opening)) return false;
+    struct token text = {TOKEN_WORD, false, place->next, scanner->source.bytes + scanner->source.at,
+                         opening.length};
     scanner->source.at += opening.length;
     place->next.column += (int64_t)opening.length;
     place->gap = (struct gap){0};
     place->quoted = place->in_gap = false;
     place->code = (struct code){
         .is_active = true, .is_named = opening.is_named, .wrapper = opening.in_call ? ')' : 0};
+    nm_study_opening(scanner, text);
     return true;
 }

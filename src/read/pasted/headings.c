@@ -1,4 +1,5 @@
 /* The text around mazes: titles, fences and a sample's output. */
+#include "read/pasted/around_code.h"
 #include "read/pasted/table_labels.h"
 #include "read/pasted/titles.h"
 
@@ -98,6 +99,21 @@ static bool begins_as_row(struct document *document) {
     return true;
 }
 
+/* One that looks like code may act on the list below, so it is named. */
+static void warn_of_title(struct scanner *scanner) {
+    struct token line = nm_line_ahead(scanner);
+    struct token word = line;
+    word.length = 0;
+    while (word.length < line.length && line.text[word.length] != ' ') word.length++;
+    bool is_code = nm_token_among(word, " #define #include #if #ifdef #ifndef #elif #else #endif ");
+    for (size_t i = 1; i < line.length && is_letter(line.text[0]); i++)
+        is_code |= (line.text[i] == '(' && is_in_name(line.text[i - 1])) || line.text[i] == '=';
+    nm_warn(scanner->messages, line.at,
+            is_code ? SAY("code_skipped", "skipped this line as a title, though {0} may be code",
+                          QUOTED(EXCERPT(line.text, line.length, 40)))
+                    : WORDS("title", "skipped this line as a title"));
+}
+
 bool nm_skip_headings(struct document *document) {
     struct scanner *scanner = &document->scanner;
     struct progress *progress = &document->progress;
@@ -117,13 +133,11 @@ bool nm_skip_headings(struct document *document) {
         if (role == TITLE)
             progress->begins_sample =
                 progress->cases_answered == progress->cases.read && progress->cases.read > 0;
-        if (role == TITLE || role == OUTPUT)
-            nm_warn(
-                &document->messages, scanner->place.next,
-                role == TITLE
-                    ? WORDS("title", "skipped this line as a title")
-                    : WORDS("output",
-                            "skipped this line as a heading, and the sample's output under it"));
+        if (role == TITLE) warn_of_title(scanner);
+        if (role == OUTPUT)
+            nm_warn(&document->messages, scanner->place.next,
+                    WORDS("output",
+                          "skipped this line as a heading, and the sample's output under it"));
     }
     return false;
 }

@@ -177,6 +177,7 @@ static bool finish_rows(struct document *document, const struct rows *rows) {
                 WORDS("costs_or_size",
                       "read this line as costs, though it could be the size of the rows below"));
     warn_of_cut(document);
+    if (rows->is_code && !nm_check_declared_size(&document->grid)) return false;
     return (!rows->is_ragged || nm_pad_rows(&document->grid, document->row_lengths.items)) &&
            nm_check_size_line(document, &rows->size);
 }

@@ -64,6 +64,14 @@ bool nm_keep(struct scanner *scanner, struct character next) {
     return true;
 }
 
+struct token nm_line_ahead(struct scanner *scanner) {
+    struct source *source = &scanner->source;
+    size_t length = 0;
+    while (length < SHORT_WORD && !ends_line(source_peek(source, length))) length++;
+    return (struct token){TOKEN_WORD, false, scanner->place.next, source->bytes + source->at,
+                          length};
+}
+
 static inline bool is_gap(const struct scanner *scanner, int c) {
     if (c == ' ' || c == ',' || c == ';' || c == '"')
         return !(scanner->place.keys_are_cells && scanner->is_key[c]);

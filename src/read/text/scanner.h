@@ -15,11 +15,21 @@ struct gap {
     int64_t empty_cell; /* its column, or 0 */
 };
 
+/* The size that the code around a list gives it. A side is 0 if it is not a plain number. */
+struct declared_size {
+    struct position at;
+    int sides; /* 0 if none is declared; 1 for a length, which may count rows or cells */
+    int64_t height, width; /* a length is the width */
+    bool in_any_order;
+};
+
 /* How far a list pasted from a program has been read. It is here for bookmarks to restore. */
 struct code {
     int64_t depth, rows; /* the brackets open, and the rows within the innermost */
     int wrapper;         /* what closes the call or the JSON object around the list, or 0 */
-    bool is_active, is_named;
+    struct declared_size size;
+    bool is_active, is_named, in_string;     /* the list is itself between quotes */
+    bool has_rows, has_strings;              /* rows as inner lists, or as strings */
     bool has_begun, at_row_end, after_value; /* a number, a string or a list */
 };
 
@@ -76,6 +86,8 @@ void nm_return_to(struct scanner *scanner, const struct bookmark *bookmark);
 struct character nm_peek(struct scanner *scanner);
 void nm_pass(struct scanner *scanner, struct character next);
 bool nm_keep(struct scanner *scanner, struct character next);
+/* The bytes that come next on this line, up to SHORT_WORD, and valid until the next look. */
+struct token nm_line_ahead(struct scanner *scanner);
 
 static inline bool scanner_fail_memory(struct scanner *scanner) {
     return nm_fail_with(scanner->messages, scanner->place.next, NM_ERROR_MEMORY);

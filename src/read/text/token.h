@@ -26,6 +26,13 @@ static inline struct token token_of(const void *text, size_t length) {
     return (struct token){TOKEN_WORD, .text = text, .length = length};
 }
 
+static inline struct token token_from(struct token token, size_t offset) {
+    token.text += offset;
+    token.length -= offset;
+    token.at.column += (int64_t)offset;
+    return token;
+}
+
 /* These three ignore the case of the token's letters. */
 bool nm_token_is(struct token token, const char *lower_case);
 bool nm_token_holds(struct token token, const char *lower_case);
