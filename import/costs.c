@@ -55,6 +55,7 @@ static nm_status read_text(struct stream *stream, struct costs_file *file, struc
     nm_status status = nm_reader_new(nmi_read_some, stream, &reader);
     if (status != NM_OK) return status;
     nm_reader_set_file_name(reader, file->path);
+    nm_reader_allow_look_ahead(reader);
     nm_reader_on_warning(reader, pass_warning, file);
     status = nm_reader_set_format(reader, NM_FORMAT_COSTS);
     if (status == NM_OK) status = nm_reader_ignore(reader, NM_IGNORE_START | NM_IGNORE_EXITS);

@@ -87,6 +87,7 @@ void nm_importer_on_warning(nm_importer *importer, nm_warning_fn *warn, void *co
 static nm_status open_reader(nm_importer *importer) {
     nm_status status = nm_reader_new(nmi_read_some, importer->stream, &importer->reader);
     if (status != NM_OK) return status;
+    if (importer->stream->file) nm_reader_allow_look_ahead(importer->reader);
     if (importer->path) nm_reader_set_file_name(importer->reader, importer->path);
     nm_reader_on_warning(importer->reader, importer->report.warn, importer->report.context);
     if (importer->settings.legend)

@@ -477,6 +477,9 @@ NM_API void nm_reader_free(nm_reader *reader);
 NM_API nm_status nm_reader_set_format(nm_reader *reader, nm_format format);
 /* Only the ending matters: .csv and .tsv help to tell a narrow grid from a size line. */
 NM_API void nm_reader_set_file_name(nm_reader *reader, const char *name);
+/* For a source that never waits, as memory and files are taken to be. The reader may then read past
+ * a maze, to warn at once of an empty row that cuts it in two. */
+NM_API void nm_reader_allow_look_ahead(nm_reader *reader);
 /* The walkable characters of a Moving AI map, ".GS" by default: printable ASCII other than a space,
  * comma, semicolon or double quote. In a drawing they are more kinds of floor. */
 NM_API nm_status nm_reader_set_open(nm_reader *reader, const char *characters);

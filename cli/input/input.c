@@ -152,6 +152,7 @@ bool open_mazes(struct input *input, const char *path, const struct options *opt
                     nm_importer_open(input->importer, read_input, input, path, options->source)))
         return false;
     input->reader = nm_importer_reader(input->importer);
+    if (input->reader && !input->may_wait) nm_reader_allow_look_ahead(input->reader);
     if (input->reader) must(nm_reader_set_format(input->reader, options->format));
     return !options->open || set_open_characters(input, options->open);
 }

@@ -107,6 +107,7 @@ static bool open_file(const struct loader *loader, struct file *file) {
                   nm_importer_open(loader->importer, read_span, &file->unread, file->path, source)))
         return false;
     nm_reader *reader = nm_importer_reader(loader->importer);
+    if (reader) nm_reader_allow_look_ahead(reader);
     if (file->open && (!reader || nm_reader_set_open(reader, file->open) != NM_OK))
         return refuse("open", AS_IS("the walkable characters of a text map, such as .GS"));
     return !reader || succeeded(nm_reader_set_format(reader, format), NULL);

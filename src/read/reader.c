@@ -33,6 +33,7 @@ nm_status nm_reader_from_memory(const void *text, size_t size, nm_reader **reade
     (*reader)->document.scanner.source.context = *reader;
     (*reader)->memory.next = text;
     (*reader)->memory.left = size;
+    nm_reader_allow_look_ahead(*reader);
     return NM_OK;
 }
 
@@ -42,7 +43,9 @@ static ptrdiff_t read_file(void *file, void *buffer, size_t capacity) {
 }
 
 nm_status nm_reader_from_file(FILE *file, nm_reader **reader) {
-    return nm_reader_new(read_file, file, reader);
+    nm_status status = nm_reader_new(read_file, file, reader);
+    if (status == NM_OK) nm_reader_allow_look_ahead(*reader);
+    return status;
 }
 
 void nm_reader_free(nm_reader *reader) {
@@ -69,11 +72,13 @@ nm_status nm_reader_set_format(nm_reader *reader, nm_format format) {
 void nm_reader_set_file_name(nm_reader *reader, const char *name) {
     const char *dot = strrchr(name, '.');
     struct token ending = token_of(dot, dot ? strlen(dot) : 0);
-    reader->document.is_file = dot != NULL;
+
     reader->document.scanner.tabs_separate = nm_token_is(ending, ".tsv");
     reader->document.is_spreadsheet =
         reader->document.scanner.tabs_separate || nm_token_is(ending, ".csv");
 }
+
+void nm_reader_allow_look_ahead(nm_reader *reader) { reader->document.is_at_hand = true; }
 
 nm_status nm_reader_set_open(nm_reader *reader, const char *characters) {
     bool is_open[sizeof reader->document.symbols.is_open] = {0};

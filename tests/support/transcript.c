@@ -135,7 +135,10 @@ char *transcribe(struct reading reading) {
     nm_reader_ignore(reader, reading.ignored);
     nm_reader_on_warning(reader, note_warning, &transcriber);
     set_symbols(reader, reading);
-    if (reading.file_name) nm_reader_set_file_name(reader, reading.file_name);
+    if (reading.file_name) {
+        nm_reader_set_file_name(reader, reading.file_name);
+        nm_reader_allow_look_ahead(reader);
+    }
     if (reading.backend) REQUIRE(nm_solver_set_backend(solver, reading.backend) == NM_OK);
 
     nm_status status;

@@ -75,17 +75,22 @@ void nm_pass_key(struct scanner *scanner, struct token key) {
         *(is_width ? &size->width : &size->height) = take_side(scanner);
 }
 
+static void warn_once(struct scanner *scanner, struct token ignored) {
+    if (!scanner->place.code.was_doubted) nm_warn_of_code(scanner, ignored);
+    scanner->place.code.was_doubted = true;
+}
+
 void nm_pass_wrapping(struct scanner *scanner) {
     struct character next = nm_peek(scanner);
     struct position at = scanner->place.next;
     struct token word = take_word(scanner);
     if (scanner->place.next.column == at.column) {
-        if (is_one_of(next.as, "*+-%^|&~@")) nm_warn_of_code(scanner, nm_line_ahead(scanner));
+        if (is_one_of(next.as, "*+-%^|&~@")) warn_once(scanner, nm_line_ahead(scanner));
         nm_pass(scanner, next);
     } else if (is_one_of(skip_white_space(scanner), ":=")) {
         nm_pass_key(scanner, word);
     } else if (is_digit(next.as) || next.as == '.' || nm_token_among(word, " for if ")) {
-        nm_warn_of_code(scanner, word);
+        warn_once(scanner, word);
     }
 }
 

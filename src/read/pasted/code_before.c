@@ -69,6 +69,13 @@ static size_t first_doubt(struct token text, bool is_declaration) {
     return text.length;
 }
 
+/* With none, as in maps[1], brackets are a subscript. */
+static bool has_type(struct token name) {
+    size_t i = 0;
+    while (i < name.length && !is_one_of(name.text[i], " :[")) i++;
+    return at(name, i) != '[';
+}
+
 void nm_study_opening(struct scanner *scanner, struct token opening) {
     struct code *code = &scanner->place.code;
     size_t equals = 0;
@@ -76,16 +83,17 @@ void nm_study_opening(struct scanner *scanner, struct token opening) {
     struct token name = opening, value = token_from(opening, equals + code->is_named);
     name.length = equals;
     code->size = find_size(value);
-    if (!code->size.width) {
-        struct declared_size named = find_size(name);
-        if (named.sides >= code->size.sides) code->size = named;
-    }
+    bool has_braces = opening.text[opening.length] == '{';
+    struct declared_size named = find_size(name);
+    if (!code->size.width && named.sides >= code->size.sides &&
+        (has_type(name) || (has_braces && named.sides == 2)))
+        code->size = named;
     code->in_string = memchr(value.text, '\'', value.length);
 
     /* As in a -= [...] and a[::-1] = [...]. */
     bool name_is_doubtful =
         (equals > 0 && is_one_of(name.text[equals - 1], "-+*/%^|&")) || nm_token_holds(name, "::-");
-    bool is_declaration = !code->is_named && opening.text[opening.length] == '{';
+    bool is_declaration = !code->is_named && has_braces;
     struct token doubt =
         name_is_doubtful ? opening : token_from(value, first_doubt(value, is_declaration));
     while (doubt.length && doubt.text[doubt.length - 1] == ' ') doubt.length--;

@@ -16,8 +16,9 @@ struct progress {
     struct sized_cases sized;
     bool may_be_grid;
 
-    bool has_sizes, has_labels;
+    bool has_sizes, has_labels, has_semicolons;
     int64_t empty_before, empty_after; /* empty rows that may have cut this maze; or 0 */
+    bool may_be_cut;                   /* the first maze, and nothing has been said of it */
 };
 
 struct document {
@@ -28,7 +29,8 @@ struct document {
     struct grid grid;
     LIST(size_t) row_lengths;
     struct progress progress;
-    bool is_file, is_spreadsheet; /* by the ending of its name */
+    bool is_spreadsheet; /* by the ending of its name */
+    bool is_at_hand;     /* to read further keeps nobody waiting */
 };
 
 static inline bool is_sized(nm_format format) {

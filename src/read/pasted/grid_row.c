@@ -24,6 +24,13 @@ static bool is_one_cell(struct grid *grid, struct token word, const struct grid_
     return false;
 }
 
+static bool fail_on_commas(struct scanner *scanner, struct position at) {
+    return nm_fail(scanner->messages, at,
+                   WORDS("decimal_commas",
+                         "expected whole numbers, found what may be decimal commas; save "
+                         "the cells with no decimals, or put each row on its own line"));
+}
+
 /* Whether as many words as the row has follow its semicolon, up to the next. */
 static bool like_row_follows(struct grid *grid, const struct grid_row *row) {
     struct scanner *scanner = grid->scanner;
@@ -40,10 +47,7 @@ static bool like_row_follows(struct grid *grid, const struct grid_row *row) {
     /* 2,0;1,0 is a row in much of Europe, and two rows in MATLAB. */
     if (words == 2 && row->length == 2 && row->has_commas && ends_in_zero &&
         grid->cells.items[grid->cells.count - 1] == grid->alphabet.cells['0'])
-        nm_fail(scanner->messages, grid->begins,
-                WORDS("decimal_commas",
-                      "expected whole numbers, found what may be decimal commas; save the cells "
-                      "with no decimals, or put each row on its own line"));
+        fail_on_commas(scanner, grid->begins);
     return words == row->length;
 }
 
@@ -68,8 +72,42 @@ static void note_gap(const struct scanner *scanner, struct grid_row *row) {
     struct position at = {scanner->place.next.line, scanner->place.next.column - 1};
     row->has_tabs |= gap->tabs > 0;
     row->has_commas |= gap->commas > 0;
+    row->has_semicolons |= gap->semicolons > 0;
     if (gap->tabs > 1 && !row->doubled_tab.line) row->doubled_tab = at;
     if (gap->spaces > 1 && !gap_delimits(gap) && !row->doubled_space.line) row->doubled_space = at;
+}
+
+/* Where a comma and a fraction's digits end, counting from that comma; or 0. */
+static size_t after_fraction(struct source *source, size_t comma) {
+    if (source_peek(source, comma) != ',' || !is_digit(source_peek(source, comma + 1))) return 0;
+    size_t end = comma + 1;
+    while (end < SHORT_WORD && is_one_of(source_peek(source, end), "0123456789eE+-")) end++;
+    return end;
+}
+
+/* Two numbers and a comma, where something else sets fields apart, may be one number. */
+static bool check_comma(struct grid *grid, struct token word, struct grid_row *row) {
+    struct scanner *scanner = grid->scanner;
+    struct source *source = &scanner->source;
+    const struct gap *before = &scanner->place.gap;
+    bool begins_field = before->quotes || (!before->commas && !scanner->place.quoted);
+    if (scanner->place.code.is_active || scanner->place.in_gap || !begins_field ||
+        !nm_token_is_number(word))
+        return true;
+    size_t end = after_fraction(source, 0), next = end + 1;
+    int after = end ? source_peek(source, end) : ',';
+    bool is_last = ends_line(after == '"' || after == ';' ? source_peek(source, next) : after);
+    if (!is_last && !is_one_of(after, "\t ;\"")) return true;
+    if (word.starts_row && is_last && !scanner->tabs_separate) return true;
+    while (!is_last && next < SHORT_WORD && is_digit(source_peek(source, next))) next++;
+    /* On a first line, semicolons may end MATLAB's rows. */
+    bool semicolons_separate = row->in_sheet || word.at.line > grid->begins.line;
+    bool is_sure = before->tabs || after == '\t' || after == '"' ||
+                   (after == ' ' && after_fraction(source, next)) ||
+                   (semicolons_separate && (before->semicolons || after == ';'));
+    if (is_sure) return fail_on_commas(scanner, scanner->place.next);
+    if (!row->comma.line) row->comma = scanner->place.next;
+    return true;
 }
 
 static bool add_words(struct grid *grid, struct token word, struct grid_row *row) {
@@ -77,7 +115,7 @@ static bool add_words(struct grid *grid, struct token word, struct grid_row *row
     size_t longest = row->width ? row->width : NM_MAX_CELLS;
     for (bool is_set_apart = false; word.kind == TOKEN_WORD;
          word = next_token(scanner, SHORT_WORD)) {
-        if (!nm_add_cell(grid, word)) return false;
+        if (!check_comma(grid, word, row) || !nm_add_cell(grid, word)) return false;
         if (++row->length > longest) break;
         int separator = scanner->source.bytes[scanner->source.at];
         size_t clean =

@@ -10,9 +10,9 @@ struct grid_row {
 
     size_t length;
     bool is_packed;
-    bool has_tabs, has_commas;
-    /* Spacing that may hide a cell or a row. A line is 0 if there is none. */
-    struct position doubled_tab, doubled_space, semicolon;
+    bool has_tabs, has_commas, has_semicolons;
+    /* Spacing that may hide a cell, a row or a fraction. A line is 0 if there is none. */
+    struct position doubled_tab, doubled_space, semicolon, comma;
     bool ends_at_semicolon;
 };
 

@@ -70,14 +70,49 @@ static bool is_output(const struct line *line) {
     return line->names_output && line->symbols < line->words && !line->is_code;
 }
 
+/* Rows without spaces are numbers too. Under a title such as "Output room" they go on past the
+ * answers that are due, or are a block of cells. */
+static bool rows_follow(struct document *document) {
+    const struct progress *progress = &document->progress;
+    if (is_sized(progress->format)) return false;
+    struct line first = nm_study_next_line(&document->scanner, &document->known, GLANCE);
+    struct line line = first;
+    int64_t count = 0, due = progress->cases.read - progress->cases_answered;
+    bool are_cells = first.characters >= 3;
+    for (; count <= due && line.words == 1 && all_numbers(&line) && line.width == first.width;
+         count++) {
+        are_cells &= line.digit_cells == line.characters;
+        line = nm_study_line(&document->scanner, &document->known, GLANCE);
+    }
+    return (count > due && first.characters > 1) || (are_cells && count > 1);
+}
+
+/* Sokoban's levels are headed "; 1". Among rows of semicolons that would be an empty cell. */
+static bool is_semicolon_title(struct document *document, const struct line *line) {
+    if (!line->indent.semicolons || line->semicolons || line->is_code || line->names_output ||
+        document->progress.has_semicolons || document->scanner.is_key[';'] ||
+        (line->symbols == line->words && (line->words > 1 || !all_numbers(line))))
+        return false;
+    struct bookmark top = nm_look_ahead(&document->scanner);
+    bool is_among_rows =
+        nm_study_next_line(&document->scanner, &document->known, GLANCE).semicolons;
+    nm_return_to(&document->scanner, &top);
+    return !is_among_rows;
+}
+
+static enum role role_of(struct document *document, const struct line *line, bool expects_answer) {
+    if (line->is_fence) return FENCE;
+    if (is_semicolon_title(document, line)) return TITLE;
+    if (expects_answer && line->words == 1 && all_numbers(line)) return ANSWER;
+    if (document->progress.cases.read > 0 && is_output(line))
+        return rows_follow(document) ? TITLE : OUTPUT;
+    return is_title(document, line) ? TITLE : DATA;
+}
+
 static enum role role_of_line(struct document *document, bool expects_answer) {
     struct bookmark top = nm_look_ahead(&document->scanner);
     struct line line = nm_study_line(&document->scanner, &document->known, GLANCE);
-    enum role role = line.is_fence                                             ? FENCE
-                     : expects_answer && line.words == 1 && all_numbers(&line) ? ANSWER
-                     : document->progress.cases.read > 0 && is_output(&line)   ? OUTPUT
-                     : is_title(document, &line)                               ? TITLE
-                                                                               : DATA;
+    enum role role = role_of(document, &line, expects_answer);
     nm_return_to(&document->scanner, &top);
     if (role == DATA && is_stray_text(document, &line)) role = STRAY;
     bool is_checked = (role == TITLE || role == STRAY) && !is_sized(document->progress.format);
@@ -88,6 +123,7 @@ static enum role role_of_line(struct document *document, bool expects_answer) {
 static bool begins_as_row(struct document *document) {
     enum { ENOUGH = 12 };
     struct source *source = &document->scanner.source;
+    if (document->scanner.place.gap.semicolons) return false;
     if (is_sized(document->progress.format)) return is_digit(source_peek(source, 0));
     for (size_t i = 0; i < ENOUGH; i++) {
         int c = source_peek(source, i);
@@ -149,7 +185,8 @@ bool nm_heading_follows(struct document *document, size_t width) {
     struct line line = nm_study_line(scanner, &document->known, GLANCE);
     bool has_other = has_meaning(document->symbols.legend.other);
     bool has_shape = cells_in(&line) == width || (scanner->is_key[' '] && line.width == width);
-    bool is_heading = line.is_fence || (is_output(&line) && !(has_other && has_shape));
+    bool is_heading = line.is_fence || is_semicolon_title(document, &line) ||
+                      (is_output(&line) && !(has_other && has_shape));
     if (!is_heading && !has_other && !has_shape && line.has_prose && is_prose(document, &line))
         is_heading = is_title(document, &line);
     nm_return_to(scanner, &top);

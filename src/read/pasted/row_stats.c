@@ -18,7 +18,8 @@ static bool is_foreign_word(const struct line *line, struct token word) {
            is_letter(word.text[1]) && is_letter(word.text[2]);
 }
 
-/* The words for input and output are in English, and in Chinese as UTF-8 and as GBK. */
+/* The words for input and output are in English, in Chinese as UTF-8 and as GBK, and in Japanese.
+ */
 static void note_keywords(struct line *line, struct token word) {
     line->names_octile |= nm_token_is(word, "octile");
     if (line->words > 2 || is_digit(word.text[0])) return;
@@ -32,7 +33,9 @@ static void note_keywords(struct line *line, struct token word) {
     line->names_input |= nm_token_holds(word, "input") || nm_token_holds(word, "\xE5\x85\xA5") ||
                          nm_token_holds(word, "\xC8\xEB");
     line->names_output |=
-        nm_token_holds(word, "output") || nm_token_holds(word, "\xE5\x87\xBA") ||
+        nm_token_holds(word, "output") || nm_token_holds(word, "\xE8\xBE\x93\xE5\x87\xBA") ||
+        nm_token_holds(word, "\xE8\xBC\xB8\xE5\x87\xBA") ||
+        nm_token_holds(word, "\xE5\x87\xBA\xE5\x8A\x9B") ||
         nm_token_holds(word, "\xCA\xE4\xB3\xF6") ||
         (line->words == 0 && nm_token_among(word, " answer answer: answers answers: "));
     line->names_output &= !line->names_input;

@@ -13,7 +13,7 @@ struct rows {
     struct gap first_indent;
     bool counts_down; /* the first column is 0, 1, 2 or 1, 2, 3 so far */
     int64_t counts_from;
-    bool was_warned;
+    bool was_warned, has_doubtful_comma;
 };
 
 static void warn_once(struct document *document, struct rows *rows, struct position at,
@@ -27,6 +27,12 @@ static void warn_of_spacing(struct document *document, struct rows *rows,
                             const struct grid_row *row, struct position at, struct gap indent) {
     bool is_drawn = document->progress.format == NM_FORMAT_DRAWING && !rows->label_words;
     bool tabs_differ = indent.tabs != rows->first_indent.tabs;
+    if (row->comma.line && !row->ends_at_semicolon && !rows->has_doubtful_comma) {
+        nm_warn(&document->messages, row->comma,
+                WORDS("comma_is_gap",
+                      "read this comma as a gap between cells, though it may be a decimal comma"));
+        rows->has_doubtful_comma = true;
+    }
     if (row->semicolon.line)
         warn_once(document, rows, row->semicolon, NM_CAUSE_OTHER,
                   row->ends_at_semicolon
@@ -100,6 +106,7 @@ static bool read_row(struct document *document, struct rows *rows) {
     rows->counts_down &= number == rows->counts_from + grid->height;
     if (!nm_add_row(grid, word, &row)) return false;
     warn_of_spacing(document, rows, &row, word.at, indent);
+    document->progress.has_semicolons |= row.has_semicolons;
     if (!check_length(document, rows, &row, word.at)) return false;
     grid->height++;
     return true;
@@ -137,23 +144,28 @@ static bool another_row_follows(struct document *document, const struct rows *ro
     return !nm_heading_follows(document, (size_t)document->grid.width);
 }
 
-/* With no marks to miss, nothing else shows that an empty row has cut a map in two. Looking further
- * could keep a pipe waiting for its answer, so this is only for files. */
-static void warn_of_cut(struct document *document) {
+static void warn_of_cut(struct document *document, int64_t empty_row) {
+    nm_warn(
+        &document->messages, (struct position){empty_row, 1},
+        WORDS("cut_maze",
+              "this empty row ends the maze, and the rows below are another; if not, remove it"));
+}
+
+/* With no marks to miss, nothing else shows that an empty row has cut a map in two. To look further
+ * could keep a pipe waiting for its answer, so there it is said when the rest has come. */
+static void check_for_cut(struct document *document) {
     const struct grid *grid = &document->grid;
-    int64_t empty_row = document->progress.empty_after;
-    if (!empty_row || grid->has_marks || !document->is_file || document->progress.cases.read > 0 ||
-        !(grid->ignored & NM_IGNORE_START))
-        return;
+    struct progress *progress = &document->progress;
+    if (progress->may_be_cut && progress->empty_before)
+        warn_of_cut(document, progress->empty_before);
+    progress->may_be_cut = progress->empty_after && !grid->has_marks && progress->cases.read == 0 &&
+                           (grid->ignored & NM_IGNORE_START);
+    if (!progress->may_be_cut || !document->is_at_hand) return;
+    progress->may_be_cut = false;
     struct bookmark top = nm_look_ahead(&document->scanner);
     struct line next = nm_study_next_line(&document->scanner, &document->known, WHOLE);
     nm_return_to(&document->scanner, &top);
-    if (cells_in(&next) == (size_t)grid->width)
-        nm_warn(
-            &document->messages, (struct position){empty_row, 1},
-            WORDS(
-                "cut_maze",
-                "this empty row ends the maze, and the rows below are another; if not, remove it"));
+    if (cells_in(&next) == (size_t)grid->width) warn_of_cut(document, progress->empty_after);
 }
 
 static bool finish_rows(struct document *document, const struct rows *rows) {
@@ -176,7 +188,7 @@ static bool finish_rows(struct document *document, const struct rows *rows) {
         nm_warn(messages, grid->begins,
                 WORDS("costs_or_size",
                       "read this line as costs, though it could be the size of the rows below"));
-    warn_of_cut(document);
+    check_for_cut(document);
     if (rows->is_code && !nm_check_declared_size(&document->grid)) return false;
     return (!rows->is_ragged || nm_pad_rows(&document->grid, document->row_lengths.items)) &&
            nm_check_size_line(document, &rows->size);

@@ -29,6 +29,7 @@ struct code {
     int wrapper;         /* what closes the call or the JSON object around the list, or 0 */
     struct declared_size size;
     bool is_active, is_named, in_string;     /* the list is itself between quotes */
+    bool was_doubted;                        /* an operator or a number around it has been named */
     bool has_rows, has_strings;              /* rows as inner lists, or as strings */
     bool has_begun, at_row_end, after_value; /* a number, a string or a list */
 };
