@@ -501,7 +501,8 @@ NM_API nm_status nm_read_query(nm_reader *reader, const nm_maze *map, nm_point *
  * nm_parse_minutes, or NULL where the field is empty or there is no such column. */
 NM_API nm_status nm_read_timed_query(nm_reader *reader, const nm_maze *map, nm_point *start,
                                      nm_point *goal, nm_decimal *start_timer);
-/* The same lists where coordinates are any decimals, such as metres. Each pair is x, then y. */
+/* The same lists where coordinates are any decimals. Each pair is x, then y. A list that names a
+ * unit other than metres gets a warning. */
 NM_API nm_status nm_read_decimal_point(nm_reader *reader, nm_decimal point[2]);
 NM_API nm_status nm_read_decimal_query(nm_reader *reader, nm_decimal start[2], nm_decimal goal[2],
                                        nm_decimal *start_timer);

@@ -141,15 +141,27 @@ CALL(read_maps) {
     return close_loader(&loader, opened ? import_maps(&loader, first, end) : NULL);
 }
 
-static PyObject *list_points(nm_reader *reader) {
+/* Gives x, y and the line. */
+static nm_status read_point(nm_reader *reader, bool in_metres, double row[3]) {
+    nm_point cell = {0, 0};
+    nm_decimal metres[2];
+    int64_t line, column;
+    nm_status status =
+        in_metres ? nm_read_decimal_point(reader, metres) : nm_read_point(reader, &cell);
+    if (status != NM_OK) return status;
+    nm_reader_position(reader, &line, &column);
+    row[0] = in_metres ? PyOS_string_to_double(metres[0].text, NULL, NULL) : cell.x;
+    row[1] = in_metres ? PyOS_string_to_double(metres[1].text, NULL, NULL) : cell.y;
+    row[2] = (double)line;
+    return NM_OK;
+}
+
+static PyObject *list_points(nm_reader *reader, bool in_metres) {
     struct text rows = {0};
-    nm_decimal point[2];
+    double row[3];
     nm_status status;
-    while ((status = nm_read_decimal_point(reader, point)) == NM_OK) {
-        double row[] = {PyOS_string_to_double(point[0].text, NULL, NULL),
-                        PyOS_string_to_double(point[1].text, NULL, NULL), (double)point[0].line};
+    while ((status = read_point(reader, in_metres, row)) == NM_OK)
         text_add_bytes(&rows, row, sizeof row);
-    }
     PyObject *bytes = succeeded(rows.failed ? NM_ERROR_MEMORY : status, nm_reader_error(reader))
                           ? PyBytes_FromStringAndSize(rows.bytes, (Py_ssize_t)rows.length)
                           : NULL;
@@ -159,13 +171,14 @@ static PyObject *list_points(nm_reader *reader) {
 
 CALL(read_points) {
     struct span text;
+    int in_metres;
     nm_reader *reader;
-    if (!PyArg_ParseTuple(arguments, "O&", as_span, &text) ||
+    if (!PyArg_ParseTuple(arguments, "O&p", as_span, &text, &in_metres) ||
         !succeeded(nm_reader_new(read_span, &text, &reader), NULL))
         return NULL;
     PyObject *warnings = PyList_New(0), *points = NULL;
     nm_reader_on_warning(reader, keep_warning, warnings);
-    if (warnings) points = list_points(reader);
+    if (warnings) points = list_points(reader, in_metres);
     nm_reader_free(reader);
     return close_loader(&(struct loader){.warnings = warnings}, points);
 }

@@ -44,7 +44,7 @@ def _add_resets(mazes: list[Maze], resets: FilePath | Iterable[Point]) -> None:
     path = None
     if isinstance(resets, _PATHS):
         contents, path = _read(resets)
-        rows = report(path, lambda: _core.read_points(contents))
+        rows = report(path, lambda: _core.read_points(contents, any(maze.resolution for maze in mazes)))
         points = Table(rows, "d", len(rows) // struct.calcsize("ddd"), 3)
     else:
         points = points_of(resets, "resets")

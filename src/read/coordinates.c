@@ -49,7 +49,8 @@ static nm_status end_list(nm_reader *reader) {
     return reader->document.messages.status == NM_OK ? NM_END : reader->document.messages.status;
 }
 
-static nm_status read_entry(nm_reader *reader, size_t values, struct list_entry *entry) {
+static nm_status read_entry(nm_reader *reader, size_t values, bool in_metres,
+                            struct list_entry *entry) {
     struct list *list = &reader->pasted.list;
     if (reader->document.messages.status != NM_OK) return reader->document.messages.status;
     reader->has_begun = true;
@@ -65,7 +66,7 @@ static nm_status read_entry(nm_reader *reader, size_t values, struct list_entry 
         return end_list(reader);
 
     reader->last = entry->at;
-    list->entries_read++;
+    if (list->entries_read++ == 0) nm_warn_of_names(&reader->pasted, in_metres);
     return NM_OK;
 }
 
@@ -93,7 +94,7 @@ static nm_phrase end_name(size_t end) {
 
 static nm_status read_coordinates(nm_reader *reader, size_t values, struct list_entry *entry,
                                   struct coordinates *found) {
-    nm_status status = read_entry(reader, values, entry);
+    nm_status status = read_entry(reader, values, false, entry);
     if (status != NM_OK) return status;
     for (size_t i = 0; i < values; i++) {
         int64_t value;
@@ -189,7 +190,7 @@ nm_status nm_read_query(nm_reader *reader, const nm_maze *map, nm_point *start, 
 
 nm_status nm_read_decimal_point(nm_reader *reader, nm_decimal point[2]) {
     struct list_entry entry;
-    nm_status status = read_entry(reader, POINT_VALUES, &entry);
+    nm_status status = read_entry(reader, POINT_VALUES, true, &entry);
     if (status != NM_OK) return status;
     for (size_t i = 0; i < POINT_VALUES; i++) read_decimal(reader, entry.values[i], i, &point[i]);
     return finish_entry(reader, &entry);
@@ -198,7 +199,7 @@ nm_status nm_read_decimal_point(nm_reader *reader, nm_decimal point[2]) {
 nm_status nm_read_decimal_query(nm_reader *reader, nm_decimal start[2], nm_decimal goal[2],
                                 nm_decimal *start_timer) {
     struct list_entry entry;
-    nm_status status = read_entry(reader, QUERY_VALUES, &entry);
+    nm_status status = read_entry(reader, QUERY_VALUES, true, &entry);
     if (status != NM_OK) return status;
     if (reader->pasted.list.layout == LIST_SCENARIO)
         nm_fail(&reader->document.messages, entry.at,

@@ -102,11 +102,67 @@ static void an_empty_row_is_named_whatever_the_source(void **state) {
     CHECK(examples, .content = CELLS, .ignored = NM_IGNORE_START | NM_IGNORE_EXITS);
 }
 
+static void prose_swaps_no_axes(void **state) {
+    (void)state;
+    static const struct example examples[] = {
+        {"# y down, x right\n3 0\n", "W1:1 3,0 "},
+        {"# R = reset, C = charger\n3 0\n", "W1:1 3,0 "},
+        {"// y is the row, x is the column\n3,0\n", "W1:1 3,0 "},
+        {"# y and x count from the top left\n3 0\n", "W1:1 3,0 "},
+        {"# x right, y down\n3 0\n", "3,0 "},
+        {"# rows come first\n3 0\n", "W1:1 3,0 "},
+        {"# row col\n# x right, y down\n3 0\n", "0,3 "},
+        {"# resets: row, col\n3 0\n", "0,3 "},
+        {"# row index, col index\n3 0\n", "0,3 "},
+        {"# row (y), col (x)\n3 0\n", "0,3 "},
+        {"# y x from the top left\n3 0\n", "W1:1 0,3 "},
+    };
+    CHECK(examples, .content = POINTS);
+}
+
+static void unread_names_that_matter_are_told(void **state) {
+    (void)state;
+    static const struct example queries[] = {
+        {"tx,ty,ex,ey\n0,0,7,0\n", "W1:1 (took the first point as the start...) 0,0 7,0 "},
+        {"tx,ty,px,py\n0,0,7,0\n", "W1:1 (took the first point as the goal...) 7,0 0,0 "},
+        {"tx,ty,sx,sy\n0,0,7,0\n", "7,0 0,0 "},
+        {"ex,ey,sx,sy\n0,0,7,0\n", "7,0 0,0 "},
+        {"sx,sy,x,y\n0,0,7,0\n", "0,0 7,0 "},
+        {"sx,sy,gx,gy,start timer (min)\n0,0,7,0,1\n", "W1:13 (...start_timer) 0,0 7,0 "},
+        {"Battery,sx,sy,gx,gy\n1,0,0,7,0\n", "W1:1 (ignored the column 'Battery'...) 0,0 7,0 "},
+        {"sx sy gx gy start_tmier\n0 0 7 0 1\n", "W1:13 (...start_timer) 0,0 7,0 "},
+        {"sx,sy,gx,gy,optimal,timestamp\n0,0,7,0,1,2\n", "0,0 7,0 "},
+        {"sx,sy,gx,gy,start_timer,time\n0,0,7,0,1,2\n", "0,0 7,0 T1 "},
+    };
+    CHECK(queries, .content = TIMED_QUERIES, .quotes_warnings = true);
+    static const struct example cells[] = {
+        {"name,x,y\nA,1,1\nTotal,1,1\n", "1,1 W3:1 (skipped the row 'Total'...) "},
+        {"x,y,name\n1,1,A\n1,1,Grand total:\n", "1,1 W3:11 (skipped the row 'total'...) "},
+        {"name,x,y\nTotal North,1,1\n", "1,1 "},
+        {"x (m),y (m)\n1,1\n", "W1:1 (read the coordinates as cells...) 1,1 "},
+        {"x_px,y_px,height (ft)\n1,1,9\n", "1,1 "},
+    };
+    CHECK(cells, .content = POINTS, .quotes_warnings = true);
+    static const struct example metres[] = {
+        {"row,col\n1,2\n", "W1:5 2,1 "},
+        {"x (px),y (px)\n1,2\n", "W1:1 1,2 "},
+        {"x_ft,y_ft\n1,2\n", "W1:1 1,2 "},
+        {"# in pixels\nx,y\n1,2\n", "W1:6 1,2 "},
+        {"# x y in feet\n1 2\n", "W1:10 1,2 "},
+        {"# from pixels\nx (m),y (m)\n1,2\n", "1,2 "},
+        {"px,py\n1,2\n", "1,2 "},
+        {"x in m,y in m\n1,2\n", "1,2 "},
+    };
+    CHECK(metres, .content = DECIMAL_POINTS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_declared_size_agrees_with_the_list),
         cmocka_unit_test(code_that_is_not_run_is_named),
         cmocka_unit_test(a_title_eats_no_row),
+        cmocka_unit_test(prose_swaps_no_axes),
+        cmocka_unit_test(unread_names_that_matter_are_told),
         cmocka_unit_test(decimal_commas_make_no_columns),
         cmocka_unit_test(an_empty_row_is_named_whatever_the_source),
     };

@@ -54,8 +54,7 @@ static bool header_follows(struct pasted_list *pasted) {
 
 static void warn_of_order(struct pasted_list *pasted, nm_phrase skipped) {
     nm_warn(pasted->list.scanner->messages, nm_word(&pasted->list.row, 0).at,
-            SAY("order_taken", "{0}; the order of the columns is taken to be {1}", skipped,
-                usual_order(&pasted->list)));
+            ORDER_TAKEN(skipped, usual_order(&pasted->list)));
 }
 
 /* pandas writes ",0,1" and R writes "","V1","V2" over a column of labels and the values. */
@@ -82,6 +81,13 @@ static bool has_only_short_names(const struct pasted_list *pasted) {
     return names == pasted->list.values && row->words.count == names + 1;
 }
 
+static bool speaks_of_order(const struct row *row) {
+    struct token text = token_of(row->text.items, row->text.count);
+    return nm_token_holds(text, "row") &&
+           (nm_token_holds(text, "first") || nm_token_holds(text, "major") ||
+            nm_token_holds(text, "col"));
+}
+
 static bool take_header(struct pasted_list *pasted, bool is_comment) {
     const struct word *first = pasted->list.row.words.items;
     struct columns columns;
@@ -94,10 +100,18 @@ static bool take_header(struct pasted_list *pasted, bool is_comment) {
                     "expected a header that names each of {0} once, found one that puts rows first",
                     usual_order(&pasted->list)));
     if (header != CLEAR_HEADER) {
-        if (is_comment && (header == UNCLEAR_HEADER || has_only_short_names(pasted)))
+        if (is_comment && (header == UNCLEAR_HEADER || has_only_short_names(pasted) ||
+                           (!pasted->has_header && speaks_of_order(&pasted->list.row))))
             warn_of_order(pasted, WORDS("comment", "skipped this line as a comment"));
         return false;
     }
+    enum prose prose = nm_prose_in(&pasted->list.row, pasted->list.values);
+    if (is_comment && prose == PROSE && pasted->has_header) return false;
+    if (is_comment || columns.delimiter == BY_BLANK) nm_note_units(pasted);
+    if (doubts.unit.unit && (!is_comment || prose != PROSE) &&
+        (!pasted->unit.unit || pasted->unit.word.at.line < first->token.at.line))
+        pasted->unit = doubts.unit;
+    pasted->header_prose = prose;
     pasted->list.columns = columns;
     pasted->doubts = doubts;
     pasted->header_at = first->token.at;
@@ -111,6 +125,7 @@ static bool pass_row(struct pasted_list *pasted) {
     const struct row *row = &pasted->list.row;
     bool is_comment = nm_is_comment(row->words.items);
     if (take_header(pasted, is_comment)) return true;
+    if (is_comment || !is_entry(pasted, row)) nm_note_units(pasted);
     /* An entry that is commented out shows the layout as well as any. */
     if (is_comment)
         return !pasted->has_header || pasted->header_is_comment || !is_entry(pasted, row);

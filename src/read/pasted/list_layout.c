@@ -36,13 +36,34 @@ static void keep_only_order(struct pasted_list *pasted) {
     }
     columns->has_timer = false;
     bool is_table_header = named.delimiter != BY_BLANK && !pasted->header_is_comment;
-    if (named.count > pasted->list.values && (!is_usual || is_table_header))
+    if (named.count > pasted->list.values &&
+        (is_usual ? is_table_header : pasted->header_prose == ONLY_NAMES))
         nm_warn(pasted->list.scanner->messages, pasted->header_at,
                 SAY("more_names",
                     "this line has more names than the entries have columns; their order is taken "
                     "to be {0}",
                     is_usual ? usual_order(&pasted->list)
                              : WORDS("order_named", "that of the coordinates named here")));
+}
+
+/* Bare entries under a sentence that names y first. True if they keep their usual order. */
+static bool disregards_prose(struct pasted_list *pasted) {
+    struct list *list = &pasted->list;
+    const size_t *column = list->columns.of_value;
+    bool is_usual = true;
+    for (size_t i = 1; i < list->values; i++) is_usual &= column[i - 1] < column[i];
+    if (is_usual || pasted->header_prose == ONLY_NAMES || list->row.words.count != list->values)
+        return false;
+    bool disregards = pasted->header_is_comment && pasted->header_prose == PROSE;
+    nm_phrase comment = WORDS("comment", "skipped this line as a comment");
+    if (disregards)
+        nm_warn(list->scanner->messages, pasted->header_at,
+                ORDER_TAKEN(comment, usual_order(list)));
+    else
+        nm_warn(list->scanner->messages, pasted->header_at,
+                ORDER_TAKEN(WORDS("as_header", "read this line as a header"),
+                            WORDS("order_named", "that of the coordinates named here")));
+    return disregards;
 }
 
 void nm_settle_layout(struct pasted_list *pasted) {
@@ -58,18 +79,23 @@ void nm_settle_layout(struct pasted_list *pasted) {
                       "pandas writes; if it is one, name the columns or save with header=False"));
         return;
     }
+    /* A comment is not counted among the fields. The row itself is cut when it is read. */
+    struct row whole = *row;
+    nm_drop_comment(row, BY_BLANK, pasted->list.values - 1);
+    if (nm_study_row(row).numbers < pasted->list.values) *row = whole;
+    if (disregards_prose(pasted)) {
+        pasted->list.columns = (struct columns){.of_value = {0, 1, 2, 3}};
+        pasted->doubts = (struct header_doubts){0};
+    } else if (is_table(pasted)) {
+        pasted->list.layout = LIST_TABLE;
+    } else {
+        keep_only_order(pasted);
+    }
     if (pasted->doubts.has_rivals)
         nm_warn(
             messages, pasted->header_at,
             WORDS("rival_columns",
                   "several columns name the same axis; x and y were preferred to column and row"));
-    /* A comment is not counted among the fields. The row itself is cut when it is read. */
-    struct row whole = *row;
-    nm_drop_comment(row, BY_BLANK, pasted->list.values - 1);
-    if (nm_study_row(row).numbers < pasted->list.values) *row = whole;
-    if (is_table(pasted))
-        pasted->list.layout = LIST_TABLE;
-    else
-        keep_only_order(pasted);
+
     *row = whole;
 }

@@ -67,6 +67,7 @@ bool nm_read_entry(struct pasted_list *pasted, struct list_entry *entry) {
             warn_of_comment(list);
             continue;
         }
+        if (list->layout == LIST_TABLE && nm_skips_total(list)) continue;
         *entry = (struct list_entry){.at = nm_word(row, 0).at, .excess = row->end};
         if (list->layout == LIST_TABLE) return nm_read_table_row(list, entry);
         if (list->layout == LIST_BARE) return read_bare_row(list, entry);
