@@ -2,6 +2,7 @@
 #include "assemble.h"
 #include "detect.h"
 #include "frame.h"
+#include "map.h"
 #include "ros.h"
 #include "words.h"
 
@@ -190,6 +191,10 @@ nm_status nm_import(nm_importer *importer, nm_map **map) {
     nm_status status = importer->source == NM_SOURCE_TEXT    ? import_text(importer, report, map)
                        : importer->source == NM_SOURCE_IMAGE ? import_image(importer, report, map)
                                                              : import_ros(importer, report, map);
+    nm_format format = importer->reader ? nm_reader_format(importer->reader) : NM_FORMAT_DETECT;
+    if (status == NM_OK)
+        (*map)->is_foreign = importer->source == NM_SOURCE_IMAGE || importer->settings.legend ||
+                             format == NM_FORMAT_MOVINGAI || format == NM_FORMAT_COSTS;
     importer->outcome = status == NM_OK && !importer->reader ? NM_END : status;
     return conclude_map(report, status, map);
 }

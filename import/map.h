@@ -10,6 +10,7 @@ struct nm_map {
     nm_maze *maze;
     uint8_t *kinds;   /* as loaded, or NULL if every closed cell is a wall */
     nm_frame frame;   /* with a resolution of 0 where the units are cells */
+    bool is_foreign;  /* an image, a Moving AI map, costs or a grid under a legend */
     char advice[160]; /* empty unless it has unknown cells, closed by default */
 
     nm_rules *walk; /* the moves and units of a snap; NULL where there is no margin */

@@ -35,7 +35,8 @@ struct run {
     size_t waiting;
     int64_t queries_read, earlier_answers; /* the second: before the batch in hand */
 
-    struct slot *slots; /* for the batch in hand */
+    const nm_request *batch; /* in hand */
+    struct slot *slots;
     size_t batch_size, printed, longest_json;
 };
 
@@ -46,7 +47,9 @@ static void print_complete_answers(struct run *run) {
             text_add_bytes(&results, slot->json.bytes, slot->json.length);
         else
             add_minutes(&results, run->map->rules, slot->minutes);
-        if (slot->minutes == NM_NO_ESCAPE) advise_on_no_escape(run->map->map);
+        const nm_request *request = &run->batch[run->printed];
+        if (slot->minutes == NM_NO_ESCAPE)
+            advise_on_no_escape(run->map, request->start, &request->goal);
         if (slot->json.length > run->longest_json) run->longest_json = slot->json.length;
         text_free(&slot->json);
         slot->is_answered = false;
@@ -89,8 +92,9 @@ static void answer_waiting(void *context) {
         size_t most = most_in_next_batch(run);
         run->batch_size = run->waiting - done < most ? run->waiting - done : most;
         run->printed = 0;
-        must(nm_plan_batch(run->solver, run->planner, run->requests + done, run->batch_size,
-                           run->minutes, take_answer, run));
+        run->batch = run->requests + done;
+        must(nm_plan_batch(run->solver, run->planner, run->batch, run->batch_size, run->minutes,
+                           take_answer, run));
         print_complete_answers(run);
         run->earlier_answers += (int64_t)run->batch_size;
     }

@@ -1,5 +1,6 @@
 #include "input/cases.h"
 
+#include "default_timer.h"
 #include "options/rules.h"
 #include "os/os.h"
 #include "output/output.h"
@@ -58,6 +59,7 @@ static bool prepare_case(struct case_loader *loader) {
     current->map = loader->map;
     current->maze = nm_map_maze(loader->map);
     current->rules = loader->rules;
+    current->has_default_timer = !loader->options->timer;
     current->goal = loader->options->nearest ? &loader->goal : NULL;
     if (nm_maze_width(current->maze) * nm_maze_height(current->maze) > MANY_CELLS) flush_results();
     return add_marks(&loader->input, current->number, &loader->resets, loader->map, &loader->goal);
@@ -103,10 +105,18 @@ bool for_each_case(const struct options *options, case_fn *visit, void *context)
     return fine;
 }
 
-void advise_on_no_escape(const nm_map *map) {
+void advise_on_no_escape(const struct maze_case *maze_case, nm_point start, const nm_point *goal) {
+    static struct timer_watch watch;
     static bool advised;
-    const char *advice = advised ? NULL : nm_map_advice(map);
-    if (!advice) return;
+    if (maze_case->has_default_timer &&
+        nmi_blames_default_timer(&watch, maze_case->map, maze_case->rules, start, goal,
+                                 goal ? 1 : NM_OWN_GOALS))
+        complain("warning: %s", IN_ENGLISH(&DEFAULT_TIMER_WARNING));
+    const char *advice = advised ? NULL : nm_map_advice(maze_case->map);
+    nm_point last;
+    if (!advice ||
+        !(goal || count_goals(maze_case->maze, nm_rules_exit_at_resets(maze_case->rules), &last)))
+        return;
     advised = true;
     complain("note: %s", advice);
 }
@@ -117,10 +127,6 @@ int64_t solve_case(nm_solver *solver, const struct maze_case *maze_case) {
     nm_maze_start(maze_case->maze, &start);
     must(nm_solve_to(solver, maze_case->maze, maze_case->rules, start, maze_case->goal,
                      maze_case->goal ? 1 : NM_OWN_GOALS, &minutes));
-    nm_point goal;
-    if (minutes == NM_NO_ESCAPE && nm_map_advice(maze_case->map) &&
-        (maze_case->goal ||
-         count_goals(maze_case->maze, nm_rules_exit_at_resets(maze_case->rules), &goal)))
-        advise_on_no_escape(maze_case->map);
+    if (minutes == NM_NO_ESCAPE) advise_on_no_escape(maze_case, start, maze_case->goal);
     return minutes;
 }

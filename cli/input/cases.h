@@ -11,6 +11,7 @@ struct maze_case {
     const nm_maze *maze;
     const nm_map *map; /* its frame, its kinds of cell, and points in its units */
     const nm_rules *rules;
+    bool has_default_timer;
     const nm_point *goal; /* under --nearest, the one goal, which may be a wall; otherwise NULL */
 };
 
@@ -22,8 +23,8 @@ typedef bool case_fn(void *context, const struct maze_case *maze_case);
 bool for_each_case(const struct options *options, case_fn *visit, void *context);
 /* From the start to the goal or the nearest exit. The solver then holds the details. */
 int64_t solve_case(nm_solver *solver, const struct maze_case *maze_case);
-/* Follows a -1 with any likely cause that the map knows, once in a run. */
-void advise_on_no_escape(const nm_map *map);
+/* Follows a -1 with any likely cause, once in a run. A NULL goal is the maze's own. */
+void advise_on_no_escape(const struct maze_case *maze_case, nm_point start, const nm_point *goal);
 
 /* ---- The steps of for_each_case, for a command that needs other ones. ---- */
 

@@ -23,7 +23,7 @@
     DO(to_bytes) DO(apply_legend) \
     DO(place) DO(place_note) DO(centre) DO(unpack_steps) \
     DO(new_rules) DO(to_units) DO(start_timers) \
-    DO(new_planner) DO(plan) DO(plan_batch) \
+    DO(new_planner) DO(plan) DO(plan_batch) DO(timer_warning) \
     DO(reach) DO(reach_route) DO(cover) \
     DO(draw_map) DO(draw_route) DO(draw_reach) DO(draw_cover)
 /* clang-format on */

@@ -4,6 +4,7 @@
 #include "text/names.h"
 #include "threads/threads.h"
 #include "units.h"
+#include "wording.h"
 
 /* Enough for the planner to see that an index pays, and few enough to notice Ctrl-C soon. */
 enum { QUERIES_AT_ONCE = 1 << 14 };
@@ -98,6 +99,20 @@ CALL(plan) {
     return Py_BuildValue(
         "ONzN", minutes == NM_NO_ESCAPE ? Py_False : Py_True, route, name_of_reason(reason),
         least_timer ? number_of_least_timer(rules, least_timer) : Py_BuildValue(""));
+}
+
+CALL(timer_warning) {
+    struct shared_map *shared;
+    const nm_rules *rules;
+    nm_point start;
+    struct span goals;
+    if (!PyArg_ParseTuple(arguments, "O&O&(ii)O&", as_map, &shared, as_rules, &rules, &start.x,
+                          &start.y, as_span, &goals))
+        return NULL;
+    return nmi_blames_default_timer(&shared->watch, shared->map, rules, start, goals.items,
+                                    goals.items ? COUNT_IN(goals, nm_point) : NM_OWN_GOALS)
+               ? text_of_phrase(&DEFAULT_TIMER_WARNING)
+               : Py_BuildValue("");
 }
 
 struct batch {

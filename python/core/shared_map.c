@@ -17,8 +17,8 @@ PyObject *share_map(nm_map *map) {
         nm_map_free(map);
         return PyErr_NoMemory();
     }
-    *shared = (struct shared_map){map, nm_map_maze(map), PyThread_allocate_lock(),
-                                  PyThread_allocate_lock(), 0};
+    *shared = (struct shared_map){
+        map, nm_map_maze(map), PyThread_allocate_lock(), PyThread_allocate_lock(), 0, {0}};
     PyObject *capsule = shared->gate && shared->busy ? PyCapsule_New(shared, capsule_name, destroy)
                                                      : fail(NM_ERROR_MEMORY);
     if (!capsule) free_shared(shared);

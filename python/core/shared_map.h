@@ -5,6 +5,7 @@
 #define PYTHON_SHARED_MAP_H
 
 #include "core.h"
+#include "default_timer.h"
 
 #include <pythread.h>
 
@@ -14,6 +15,7 @@ struct shared_map {
     PyThread_type_lock gate; /* an edit closes it, so that it waits for no later search */
     PyThread_type_lock busy; /* held by an edit, or by all searches together */
     int searches;
+    struct timer_watch watch;
 };
 
 /* Takes the map, even on error. */

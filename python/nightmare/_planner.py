@@ -11,7 +11,7 @@ from ._areas import Cover, Reach
 from ._maze import Grid, Maze, Point, check_maze
 from ._messages import warn
 from ._options import text_of
-from ._places import Use, place, place_point
+from ._places import Use, pack_cell, place, place_point, unpack_cells
 from ._stored import Stored
 from ._tables import Table, list_of, points_of, point_or_points, refusal, whole_number
 from ._trips import Trip
@@ -127,6 +127,10 @@ class Planner(Stored):
             self._maze._advises = False
             warn(_core.advice_on_unknown())
 
+    def _check_default_timer(self, rules: Rules, start: tuple[int, int], goals: bytes | None) -> None:
+        if "timer" not in self._state["options"] and (text := _core.timer_warning(self._map, rules, start, goals)):
+            warn(text)
+
     @property
     def maze(self) -> Maze:
         """The maze that it follows."""
@@ -154,6 +158,8 @@ class Planner(Stored):
             return trip.way(steps)
         if reason in ("walls", "timer"):
             self._advise()
+        if not trip.avoid:
+            self._check_default_timer(trip.rules, trip.start, trip.goals)
         return trip.no_way(reason, least_timer, steps)
 
     def _start_timers(self, queries: Table, rules: Rules) -> bytes:
@@ -177,6 +183,10 @@ class Planner(Stored):
                                    self._avoided(avoid))
         if self._maze._advises and -1 in minutes:
             self._advise()
+        if "timer" not in self._state["options"] and avoid is None and -1 in minutes:
+            cells = unpack_cells(ends)
+            for row in (row for row, found in enumerate(minutes) if found == -1):
+                self._check_default_timer(rules, cells[2 * row], pack_cell(cells[2 * row + 1]))
         return minutes
 
     def reach(self, start: Point | None = None, *, minutes: float | None = None, start_timer: float | None = None,

@@ -3,6 +3,7 @@ import array
 import ctypes
 import io
 import math
+import warnings
 from decimal import Decimal
 from fractions import Fraction
 
@@ -171,6 +172,24 @@ class Questions(Case):
         with self.assertWarnsRegex(MapWarning, "unknown='open'"):
             self.assertEqual(solve(maze, start=(0, 0), exit=(1.9, 1.4)).reason, "closed_end")
         self.assertEqual(nightmare.reach(maze, (0, 0), minutes=0.1)[0.11, 0.02], 0.1)
+
+
+class Warnings(Case):
+    PARK = "type octile\nheight 1\nwidth 9\nmap\n.........\n"
+
+    def test_the_default_timer_is_blamed_once(self):
+        for ask in (lambda planner: planner.route((0, 0), (8, 0)), lambda planner: planner.minutes([(0, 0, 8, 0)] * 2)):
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always")
+                ask(Planner(loads(self.PARK), timer=6))
+                self.assertEqual(caught, [])
+                planner = Planner(loads(self.PARK))
+                ask(planner), ask(planner)
+            self.assertEqual([str(each.message).split("; ")[1] for each in caught], ["set timer to a range, or to none"])
+
+    def test_a_users_own_text_is_not_reworded(self):
+        self.refuses("found '--radius'", loads, "2 1 1\n1 --radius 3")
+        self.refuses("found '请'", loads, "2 1 1\n1 请 3")
 
 
 class Pictures(Case):
