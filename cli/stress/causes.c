@@ -34,7 +34,7 @@ const struct problem *find_other_judge(struct tester *tester) {
     return is_other ? &judge_problems[problem->has_count ? LUOGU : HDU] : NULL;
 }
 
-static void add_quote(struct text *hint, struct place place) {
+static void add_quote(struct text *hint, struct source_place place) {
     text_add(hint, "    ");
     add_file_and_line(hint, place);
     text_add(hint, ": ");
@@ -57,7 +57,8 @@ static bool opens_file(const char *line) {
 }
 
 /* A line under an #if is most often for the author's own machine, and left out here. */
-static int quote_opened_files(struct text *hint, const struct source *source, bool even_under_if) {
+static int quote_opened_files(struct text *hint, const struct source_code *source,
+                              bool even_under_if) {
     int count = 0;
     for (const struct source_file *file = source->files; file < source->files + source->file_count;
          file++) {
@@ -69,14 +70,14 @@ static int quote_opened_files(struct text *hint, const struct source *source, bo
                 ifs += !strncmp(skip_blanks(first + 1), "if", 2) -
                        !strncmp(skip_blanks(first + 1), "endif", 5);
             if ((ifs > 0 && !even_under_if) || !opens_file(line)) continue;
-            add_quote(hint, (struct place){file, at});
+            add_quote(hint, (struct source_place){file, at});
             count++;
         }
     }
     return count;
 }
 
-bool explain_own_files(struct text *hint, const struct source *source,
+bool explain_own_files(struct text *hint, const struct source_code *source,
                        const struct failure *failure) {
     struct text quotes = {0};
     bool is_unread = !failure->result.read_input;
@@ -107,7 +108,8 @@ static bool is_answer_byte(char c) {
     return c == '-' || isdigit((unsigned char)c) || isspace((unsigned char)c);
 }
 
-static bool explain_prompt(struct text *hint, const struct source *source, const char *output) {
+static bool explain_prompt(struct text *hint, const struct source_code *source,
+                           const char *output) {
     while (*output && is_answer_byte(*output)) output++;
     if (!*output) return false;
     text_add(hint, "the output has text besides the answers, such as a prompt.\n"
@@ -115,7 +117,7 @@ static bool explain_prompt(struct text *hint, const struct source *source, const
     size_t length = strcspn(output, "0123456789\r\n");
     if (length > LONGEST_PROMPT) length = LONGEST_PROMPT;
     /* Two strings may have been printed one after the other. */
-    struct place place = {0};
+    struct source_place place = {0};
     for (size_t least = length / 3 + 1; length >= least && !place.file; length--)
         place = find_in_strings(source, output, length);
     if (place.file) add_quote(hint, place);
@@ -128,8 +130,8 @@ static bool differ_only_in_blanks(const char *a, const char *b) {
     return false;
 }
 
-bool explain_output(struct text *hint, const struct source *source, const struct failure *failure,
-                    const struct text *expected) {
+bool explain_output(struct text *hint, const struct source_code *source,
+                    const struct failure *failure, const struct text *expected) {
     const char *output = text_string(&failure->result.output);
     if (failure->verdict > ENDLESS_OUTPUT) return false;
     if (explain_prompt(hint, source, output)) return true;
@@ -140,9 +142,9 @@ bool explain_output(struct text *hint, const struct source *source, const struct
 
 void add_warnings(struct text *out, const struct text *compiler_output) {
     struct text line = {0};
-    struct span lines = lines_of(compiler_output->bytes, compiler_output->length);
+    struct case_span lines = lines_of(compiler_output->bytes, compiler_output->length);
     for (int count = 0; lines.begin < lines.end && count < MOST_WARNINGS;) {
-        struct span span = take_line(&lines);
+        struct case_span span = take_line(&lines);
         line.length = 0;
         text_add_bytes(&line, span.begin, (size_t)(span.end - span.begin));
         if (!strstr(line.bytes, " warning: ") && !strstr(line.bytes, ") Warning: ")) continue;

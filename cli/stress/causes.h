@@ -8,10 +8,10 @@
 const struct problem *find_other_judge(struct tester *tester);
 /* Each of these adds a sentence and the lines that it quotes, or else returns false. */
 bool explain_unread_input(struct text *hint, const struct failure *failure);
-bool explain_own_files(struct text *hint, const struct source *source,
+bool explain_own_files(struct text *hint, const struct source_code *source,
                        const struct failure *failure);
-bool explain_output(struct text *hint, const struct source *source, const struct failure *failure,
-                    const struct text *expected);
+bool explain_output(struct text *hint, const struct source_code *source,
+                    const struct failure *failure, const struct text *expected);
 /* The first few lines of the compiler's output that are warnings. */
 void add_warnings(struct text *out, const struct text *compiler_output);
 

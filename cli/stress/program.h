@@ -11,7 +11,7 @@ struct program {
     const char *scratch; /* a folder for its builds */
     const struct problem *problem;
     int64_t mebibytes; /* its memory limit; 0 until it is built, unless the user chose one */
-    struct source source;
+    struct source_code source;
 
     struct text command;
     struct text folder;    /* where it runs; empty for ours */

@@ -163,9 +163,10 @@ static int report_failure(const struct exam *exam, const struct outcome *outcome
 }
 
 static int report_trouble(const struct program *program) {
-    struct span lines = lines_of(program->compiler_output.bytes, program->compiler_output.length);
+    struct case_span lines =
+        lines_of(program->compiler_output.bytes, program->compiler_output.length);
     for (int shown = 0; lines.begin < lines.end && shown < MOST_ERROR_LINES; shown++) {
-        struct span line = take_line(&lines);
+        struct case_span line = take_line(&lines);
         struct text spaced = {0};
         for (const char *at = line.begin; at < line.end; at++)
             text_add_bytes(&spaced, *at == '\t' ? " " : at, 1);

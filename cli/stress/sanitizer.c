@@ -38,7 +38,7 @@ static long line_named(const char *line, const char *name) {
 }
 
 /* The innermost frame of a report that is in the solution, and not in a library. */
-static void find_place(const struct source *source, const char *line,
+static void find_place(const struct source_code *source, const char *line,
                        struct sanitizer_report *report) {
     while (*line && !report->place.file) {
         for (int i = 0; i < source->file_count && !report->place.file; i++) {
@@ -52,7 +52,7 @@ static void find_place(const struct source *source, const char *line,
     report->rest = line;
 }
 
-static struct sanitizer_report read_from(const struct source *source, const char *errors) {
+static struct sanitizer_report read_from(const struct source_code *source, const char *errors) {
     struct sanitizer_report report = {0};
     const char *line = NULL;
     for (size_t i = 0; i < COUNT_OF(openings); i++) {
@@ -73,23 +73,24 @@ static struct sanitizer_report read_from(const struct source *source, const char
     return report;
 }
 
-struct sanitizer_report read_sanitizer_report(const struct source *source,
+struct sanitizer_report read_sanitizer_report(const struct source_code *source,
                                               const struct text *errors) {
     return read_from(source, text_string(errors));
 }
 
 struct shown {
-    struct place places[MOST_REPORTS];
+    struct source_place places[MOST_REPORTS];
     int count;
 };
 
-static void add_new_reports(struct text *out, struct shown *shown, const struct source *source,
+static void add_new_reports(struct text *out, struct shown *shown, const struct source_code *source,
                             const struct text *errors, const char *remark) {
     for (struct sanitizer_report report = read_sanitizer_report(source, errors);
          report.place.file && shown->count < MOST_REPORTS;
          report = read_from(source, report.rest)) {
         bool is_new = true;
-        for (const struct place *old = shown->places; old < shown->places + shown->count; old++)
+        for (const struct source_place *old = shown->places; old < shown->places + shown->count;
+             old++)
             is_new &= old->file != report.place.file || old->offset != report.place.offset;
         if (!is_new) continue;
         shown->places[shown->count++] = report.place;
@@ -100,8 +101,8 @@ static void add_new_reports(struct text *out, struct shown *shown, const struct 
     }
 }
 
-void add_sanitizer_reports(struct text *out, const struct source *source, const struct text *errors,
-                           const struct text *before_shrinking) {
+void add_sanitizer_reports(struct text *out, const struct source_code *source,
+                           const struct text *errors, const struct text *before_shrinking) {
     struct shown shown = {0};
     add_new_reports(out, &shown, source, errors, "");
     add_new_reports(out, &shown, source, before_shrinking, " (on a larger input)");

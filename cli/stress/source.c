@@ -57,7 +57,7 @@ static void blank_out(char *code, const struct comment_style *comments) {
     }
 }
 
-static bool add_file(struct source *source, const char *path,
+static bool add_file(struct source_code *source, const char *path,
                      const struct comment_style *comments) {
     for (int i = 0; i < source->file_count; i++)
         if (strcmp(source->files[i].path.bytes, path) == 0) return true;
@@ -76,7 +76,7 @@ static bool add_file(struct source *source, const char *path,
     return true;
 }
 
-static void follow_include(struct source *source, struct place include,
+static void follow_include(struct source_code *source, struct source_place include,
                            const struct comment_style *comments) {
     const char *code = include.file->code.bytes, *from = include.file->path.bytes;
     const char *open = include.file->text.bytes +
@@ -94,14 +94,15 @@ static void follow_include(struct source *source, struct place include,
     text_free(&path);
 }
 
-bool read_source(struct source *source, const char *path, const struct comment_style *comments) {
+bool read_source(struct source_code *source, const char *path,
+                 const struct comment_style *comments) {
     if (!add_file(source, path, comments)) return false;
-    for (struct place include = {0}; find_word(source, "include", &include);)
+    for (struct source_place include = {0}; find_word(source, "include", &include);)
         follow_include(source, include, comments);
     return true;
 }
 
-void free_source(struct source *source) {
+void free_source(struct source_code *source) {
     for (int i = 0; i < source->file_count; i++) {
         text_free(&source->files[i].path);
         text_free(&source->files[i].text);
@@ -119,46 +120,47 @@ size_t word_length(const char *at) {
 
 const char *skip_blanks(const char *at) { return at + strspn(at, " \t\r\n"); }
 
-bool find_word(const struct source *source, const char *word, struct place *place) {
+bool find_word(const struct source_code *source, const char *word, struct source_place *place) {
     size_t from = place->file ? place->offset + 1 : 0;
     for (const struct source_file *file = place->file ? place->file : source->files;
          file < source->files + source->file_count; file++, from = 0)
         for (const char *code = file->code.bytes, *at = code + from; (at = strstr(at, word));
              at++) {
             if ((at > code && word_length(at - 1)) || word_length(at) != strlen(word)) continue;
-            *place = (struct place){file, (size_t)(at - code)};
+            *place = (struct source_place){file, (size_t)(at - code)};
             return true;
         }
     return false;
 }
 
-bool has_word(const struct source *source, const char *word) {
-    return find_word(source, word, &(struct place){0});
+bool has_word(const struct source_code *source, const char *word) {
+    return find_word(source, word, &(struct source_place){0});
 }
 
-struct place find_in_strings(const struct source *source, const char *bytes, size_t size) {
+struct source_place find_in_strings(const struct source_code *source, const char *bytes,
+                                    size_t size) {
     for (const struct source_file *file = source->files; file < source->files + source->file_count;
          file++)
         for (size_t i = 0; i + size <= file->code.length; i++)
             if (file->code.bytes[i] == IN_STRING && memcmp(file->text.bytes + i, bytes, size) == 0)
-                return (struct place){file, i};
-    return (struct place){0};
+                return (struct source_place){file, i};
+    return (struct source_place){0};
 }
 
-struct place start_of_line(const struct source_file *file, long line) {
+struct source_place start_of_line(const struct source_file *file, long line) {
     size_t offset = 0;
     for (; line > 1 && offset < file->text.length; offset++)
         line -= file->text.bytes[offset] == '\n';
-    return (struct place){file, offset};
+    return (struct source_place){file, offset};
 }
 
-void add_file_and_line(struct text *out, struct place place) {
+void add_file_and_line(struct text *out, struct source_place place) {
     long line = 1;
     for (size_t i = 0; i < place.offset; i++) line += place.file->text.bytes[i] == '\n';
     text_format(out, "%s:%ld", place.file->path.bytes, line);
 }
 
-void add_source_line(struct text *out, struct place place) {
+void add_source_line(struct text *out, struct source_place place) {
     const char *text = place.file->text.bytes, *at = text + place.offset;
     while (at > text && at[-1] != '\n') at--;
     at += strspn(at, " \t");

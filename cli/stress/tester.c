@@ -53,7 +53,7 @@ static bool run(struct tester *tester, size_t count, double seconds) {
 
 static enum verdict judge_run(struct tester *tester, const struct case_list *cases) {
     const struct run_result *result = &tester->result;
-    struct span lines = lines_of(result->output.bytes, result->output.length);
+    struct case_span lines = lines_of(result->output.bytes, result->output.length);
     switch (result->ending) {
     case ENDED_BY_TIME: /* A loop that prints is the same fault whichever limit it meets first. */
         return count_lines(lines) > cases->count ? ENDLESS_OUTPUT : TIME_OUT;

@@ -5,25 +5,25 @@
 
 #include "generate/misreading.h"
 
-struct span {
+struct case_span {
     const char *begin, *end;
 };
 
 /* The lines of an output, without the blanks that end it. */
-struct span lines_of(const char *output, size_t size);
+struct case_span lines_of(const char *output, size_t size);
 /* Takes a line off the front, whether it ends in LF, CRLF or CR. */
-struct span take_line(struct span *lines);
-size_t count_lines(struct span lines);
+struct case_span take_line(struct case_span *lines);
+size_t count_lines(struct case_span lines);
 
 /* Unless there is a line for each case, only `lines` is set. */
 struct comparison {
     size_t lines, wrong_count;
-    size_t first_wrong, smallest_wrong; /* cases, from 0, if any is wrong */
-    struct span smallest_wrong_line;    /* inside the output */
+    size_t first_wrong, smallest_wrong;   /* cases, from 0, if any is wrong */
+    struct case_span smallest_wrong_line; /* inside the output */
 };
 
 /* Also adds the answers to the evidence, from which find_misreading can then name one. */
 struct comparison compare_output(struct generator *generator, const struct case_list *cases,
-                                 struct span lines, struct evidence *evidence);
+                                 struct case_span lines, struct evidence *evidence);
 
 #endif

@@ -25,7 +25,7 @@ static enum outcome ask_index(nm_solver *solver, const nm_index *index, const st
     return nm_index_search(index, solver->index_scratch, &solver->search, trip, wants_path, ticks);
 }
 
-nm_status nm_answer_with_index(nm_solver *solver, struct question question, const nm_index *index,
+nm_status nm_answer_with_index(nm_solver *solver, struct query question, const nm_index *index,
                                int64_t *minutes) {
     question.index = index;
     question.ask_index = ask_index;
@@ -34,14 +34,14 @@ nm_status nm_answer_with_index(nm_solver *solver, struct question question, cons
 
 nm_status nm_query_to(nm_solver *solver, const nm_index *index, const nm_rules *rules,
                       nm_point start, const nm_point *goals, size_t goal_count, int64_t *minutes) {
-    struct question question = {
-        index->maze, rules ? rules : &index->rules, start, goals, goal_count, .index = NULL};
+    struct query question = {index->maze,  rules ? rules : &index->rules, start, goals, goal_count,
+                             .index = NULL};
     return nm_answer_with_index(solver, question, index, minutes);
 }
 
 nm_status nm_query(nm_solver *solver, const nm_index *index, const nm_rules *rules, nm_point start,
                    nm_point goal, int64_t *minutes) {
-    struct question question = {index->maze, rules ? rules : &index->rules, start, &goal,
-                                1,           .needs_goal_inside = true};
+    struct query question = {index->maze, rules ? rules : &index->rules, start, &goal,
+                             1,           .needs_goal_inside = true};
     return nm_answer_with_index(solver, question, index, minutes);
 }

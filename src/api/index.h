@@ -9,7 +9,7 @@ static inline bool threads_are_valid(const nm_threads *threads) {
 }
 
 /* `index` may be NULL. */
-nm_status nm_answer_with_index(nm_solver *solver, struct question question, const nm_index *index,
+nm_status nm_answer_with_index(nm_solver *solver, struct query question, const nm_index *index,
                                int64_t *minutes);
 
 #endif

@@ -87,7 +87,7 @@ static void prepare(nm_planner *planner, const nm_solver *solver, size_t waiting
 }
 
 /* A first try goes without the index until it is in use, and may then give up. */
-static nm_status ask(nm_solver *solver, const nm_planner *planner, struct question question,
+static nm_status ask(nm_solver *solver, const nm_planner *planner, struct query question,
                      int64_t start_timer, bool is_retry, int64_t *minutes) {
     nm_rules rules = planner->rules;
     if (start_timer != NM_TIMER_OF_RULES &&
@@ -105,7 +105,7 @@ static nm_status ask(nm_solver *solver, const nm_planner *planner, struct questi
 
 nm_status nm_plan(nm_solver *solver, nm_planner *planner, nm_point start, int64_t start_timer,
                   const nm_point *goals, size_t goal_count, int64_t *minutes) {
-    struct question question = {.start = start, .goals = goals, .goal_count = goal_count};
+    struct query question = {.start = start, .goals = goals, .goal_count = goal_count};
     prepare(planner, solver, 1);
     nm_status status = ask(solver, planner, question, start_timer, false, minutes);
     planner->answered++;
@@ -123,10 +123,10 @@ static void run_task(void *job, size_t task, int thread) {
         const nm_request *request = &round->requests[number];
         int64_t *minutes = &round->minutes[number];
         if (round->is_retry && *minutes != GAVE_UP) continue;
-        struct question question = {.start = request->start,
-                                    .goals = &request->goal,
-                                    .goal_count = 1,
-                                    .needs_goal_inside = true};
+        struct query question = {.start = request->start,
+                                 .goals = &request->goal,
+                                 .goal_count = 1,
+                                 .needs_goal_inside = true};
         worker->status = ask(worker->solver, round->planner, question, request->start_timer,
                              round->is_retry, minutes);
         worker->work += worker->solver->work;

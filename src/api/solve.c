@@ -19,7 +19,7 @@ static int solve_as_bits(const struct trip *trip) {
 }
 
 /* If there is a way and a `route` is given, it is filled in. */
-static bool find_way(nm_solver *solver, const struct question *question, const struct trip *trip,
+static bool find_way(nm_solver *solver, const struct query *question, const struct trip *trip,
                      step_list *route, int64_t *ticks) {
     const nm_maze *maze = question->maze;
     if (!route && maze->width <= SMALL_SIDE && maze->height <= SMALL_SIDE && trip_is_plain(trip) &&
@@ -44,11 +44,11 @@ static bool find_way(nm_solver *solver, const struct question *question, const s
     return true;
 }
 
-static bool lists_goals(const struct question *question) {
+static bool lists_goals(const struct query *question) {
     return question->goal_count != NM_OWN_GOALS;
 }
 
-static bool set_goals(nm_solver *solver, const struct question *question, struct trip *trip) {
+static bool set_goals(nm_solver *solver, const struct query *question, struct trip *trip) {
     const nm_maze *maze = question->maze;
     if (!lists_goals(question)) {
         trip->goals =
@@ -66,7 +66,7 @@ static bool set_goals(nm_solver *solver, const struct question *question, struct
 }
 
 /* What rules out a way before any search. */
-static nm_reason check_ends(const struct question *question, const struct trip *trip) {
+static nm_reason check_ends(const struct query *question, const struct trip *trip) {
     const struct moves *moves = &trip->moves;
     if ((lists_goals(question) ? question->goal_count : trip->goals.count) == 0)
         return NM_REASON_NO_EXIT;
@@ -84,7 +84,7 @@ static nm_point only_exit(const struct trip *trip) {
     return maze_point(trip->moves.maze, cell);
 }
 
-static bool add_nearest(nm_solver *solver, struct question question, const struct trip *trip) {
+static bool add_nearest(nm_solver *solver, struct query question, const struct trip *trip) {
     int32_t cell;
     nm_point exit;
     if (!lists_goals(&question)) {
@@ -104,7 +104,7 @@ static bool add_nearest(nm_solver *solver, struct question question, const struc
     return done;
 }
 
-static bool answer(nm_solver *solver, const struct question *question, struct trip *trip,
+static bool answer(nm_solver *solver, const struct query *question, struct trip *trip,
                    int64_t *minutes) {
     if (!set_goals(solver, question, trip)) return false;
     nm_reason reason = check_ends(question, trip);
@@ -126,7 +126,7 @@ static bool answer(nm_solver *solver, const struct question *question, struct tr
     return true;
 }
 
-static bool is_well_put(const struct question *question, unsigned details) {
+static bool is_well_put(const struct query *question, unsigned details) {
     const nm_maze *maze = question->maze;
     bool has_many_own_goals =
         !lists_goals(question) && (maze->exit_count > 1 || question->rules->exit_at_resets);
@@ -135,7 +135,7 @@ static bool is_well_put(const struct question *question, unsigned details) {
            !(has_many_own_goals && (details & NM_WANT_NEAREST));
 }
 
-nm_status nm_answer(nm_solver *solver, const struct question *question, int64_t *minutes) {
+nm_status nm_answer(nm_solver *solver, const struct query *question, int64_t *minutes) {
     nm_forget_answer(solver);
     *minutes = NM_NO_ESCAPE;
     if (!is_well_put(question, solver->details)) return NM_ERROR_ARGUMENT;
@@ -150,15 +150,15 @@ nm_status nm_answer(nm_solver *solver, const struct question *question, int64_t 
 
 nm_status nm_solve_to(nm_solver *solver, const nm_maze *maze, const nm_rules *rules, nm_point start,
                       const nm_point *goals, size_t goal_count, int64_t *minutes) {
-    struct question question = {maze,         nm_rules_or_default(rules), start, goals, goal_count,
-                                .index = NULL};
+    struct query question = {maze,         nm_rules_or_default(rules), start, goals, goal_count,
+                             .index = NULL};
     return nm_answer(solver, &question, minutes);
 }
 
 nm_status nm_solve_between(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                            nm_point start, nm_point goal, int64_t *minutes) {
-    struct question question = {maze, nm_rules_or_default(rules), start, &goal,
-                                1,    .needs_goal_inside = true};
+    struct query question = {maze, nm_rules_or_default(rules), start, &goal,
+                             1,    .needs_goal_inside = true};
     return nm_answer(solver, &question, minutes);
 }
 

@@ -26,7 +26,7 @@ struct nm_solver {
     int64_t least_timer, work;
 };
 
-struct question {
+struct query {
     const nm_maze *maze;
     const nm_rules *rules;
     nm_point start;
@@ -40,7 +40,7 @@ struct question {
                               bool wants_path, int64_t *ticks);
 };
 
-nm_status nm_answer(nm_solver *solver, const struct question *question, int64_t *minutes);
+nm_status nm_answer(nm_solver *solver, const struct query *question, int64_t *minutes);
 void nm_forget_answer(nm_solver *solver);
 
 /* Closes the solver's avoided cells, other than `start`, for these moves. False if there is no

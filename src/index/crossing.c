@@ -44,7 +44,7 @@ static bool add_nodes_near(struct query *query, const struct network *network, i
     query->access = BY_SIGHT;
     if (network->design.has_corners) {
         size_t before = nodes->count;
-        struct view view;
+        struct sight_view view;
         if (!enough_memory(query, nm_look_around(&network->obstacles, pace, network->node_at, cell,
                                                  nodes, &view)))
             return false;

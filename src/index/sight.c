@@ -66,7 +66,7 @@ struct look {
     const struct obstacles *obstacles;
     const struct moves *moves;
     edge_list *stops; /* for now each holds a cell, which may be closed, in place of a node */
-    struct view *view;
+    struct sight_view *view;
 };
 
 /* A place on a spine. */
@@ -152,9 +152,10 @@ static void keep_nodes(const struct look *look, const int32_t *node_at, size_t f
 }
 
 bool nm_look_around(const struct obstacles *obstacles, const struct pace *pace,
-                    const int32_t *node_at, int32_t cell, edge_list *nodes, struct view *view) {
+                    const int32_t *node_at, int32_t cell, edge_list *nodes,
+                    struct sight_view *view) {
     const struct lookout source = {pace_point(pace, cell), 0};
-    struct view seen = {{source.at, source.at}, 1, false};
+    struct sight_view seen = {{source.at, source.at}, 1, false};
     const struct look look = {obstacles, &pace->moves, nodes, &seen};
     const bool diagonals = pace->moves.diagonal;
     const size_t first = nodes->count;

@@ -15,7 +15,7 @@ struct obstacles {
 };
 
 /* What a look round a cell met, besides nodes. */
-struct view {
+struct sight_view {
     struct box box;
     int64_t work;
     bool overflowed; /* a node is further than LONGEST_EDGE */
@@ -45,7 +45,8 @@ void nm_obstacles_free(struct obstacles *obstacles, struct budget *budget);
 
 /* Appends the nodes in sight of a cell. False if there is no memory. */
 bool nm_look_around(const struct obstacles *obstacles, const struct pace *pace,
-                    const int32_t *node_at, int32_t cell, edge_list *nodes, struct view *view);
+                    const int32_t *node_at, int32_t cell, edge_list *nodes,
+                    struct sight_view *view);
 /* The ticks along a spine and then a rib, or UNLIMITED if that way is closed. */
 int64_t nm_line_of_sight(const struct moves *moves, int32_t from, int32_t to);
 

@@ -6,16 +6,17 @@ static size_t bytes_in_hand(const struct surveyor *surveyor) {
     return surveyor->edges.count * sizeof(struct edge) + surveyor->patches.bytes.count;
 }
 
-static struct view view_of(const struct flood *flood, const struct pace *pace) {
+static struct sight_view view_of(const struct flood *flood, const struct pace *pace) {
     struct box box = {pace_point(pace, flood->entries.items[0].cell), {0, 0}};
     for (size_t i = 0; i < flood->entries.count; i++)
         box_include(&box, pace_point(pace, flood->entries.items[i].cell));
-    return (struct view){box, (int64_t)flood->entries.count, flood->overflowed};
+    return (struct sight_view){box, (int64_t)flood->entries.count, flood->overflowed};
 }
 
 /* Appends a node's edges and patches to those in hand. False if there is no memory. */
 static bool find_edges(struct surveyor *surveyor, struct network *network, const struct pace *pace,
-                       int32_t node, enum heading heading, int64_t most_work, struct view *view) {
+                       int32_t node, enum heading heading, int64_t most_work,
+                       struct sight_view *view) {
     const int32_t cell = network->sites[node].cell;
     if (network->design.has_corners)
         return nm_look_around(&network->obstacles, pace, network->node_at, cell, &surveyor->edges,
@@ -44,7 +45,7 @@ static bool survey_node(struct surveyor *surveyor, struct network *network, cons
     site->read = (struct box){at, at};
     for (int heading = 0; heading <= graph_is_directed(&network->graph); heading++) {
         size_t before = surveyor->edges.count;
-        struct view view = {{at, at}, 0, false};
+        struct sight_view view = {{at, at}, 0, false};
         if (network->node_at[site->cell] > 0 &&
             !find_edges(surveyor, network, pace, node, (enum heading)heading,
                         run->most_work - run->work, &view)) {

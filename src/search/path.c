@@ -40,7 +40,7 @@ bool nm_search_leg(struct search *search, const struct moves *moves, int32_t fro
  * met on the way only adds time. So the plain search keeps a parent for each reset, not for each
  * walker. */
 bool nm_add_stops_to_path(struct search *search, const struct moves *moves) {
-    struct stop *stops = search->plain.stops.items;
+    struct plain_stop *stops = search->plain.stops.items;
     int32_t next = NO_STOP;
     /* Turns the chain of stops round, so that `previous` leads on from the start. */
     for (int32_t at = (int32_t)search->plain.stops.count - 1, previous; at != NO_STOP;
@@ -50,7 +50,7 @@ bool nm_add_stops_to_path(struct search *search, const struct moves *moves) {
         next = at;
     }
     int64_t ticks, work = search->work;
-    for (struct stop from = stops[0]; from.previous != NO_STOP; from = stops[from.previous])
+    for (struct plain_stop from = stops[0]; from.previous != NO_STOP; from = stops[from.previous])
         if (!nm_search_leg(search, moves, from.cell, stops[from.previous].cell, UNLIMITED, true,
                            &ticks))
             return false;

@@ -94,7 +94,7 @@ static ALWAYS_INLINE bool take_minute(const struct walk *walk, const walker_list
             bool arrives = purpose != FOR_REACH && (to == goal || (flags & goal_flag));
             if (purpose == FOR_STOPS && (arrives || (flags & CELL_RESET))) {
                 stop = (int32_t)search->stops.count++;
-                search->stops.items[stop] = (struct stop){to, last_stop};
+                search->stops.items[stop] = (struct plain_stop){to, last_stop};
             }
             if (arrives) return true;
             if (purpose == FOR_REACH && stamps[to] < levels.empty)
@@ -117,7 +117,7 @@ static ALWAYS_INLINE bool run(struct walk *walk, enum purpose purpose, int64_t *
     const int32_t start = walk->trip->start;
     now->count = search->stops.count = 0;
     if (!LIST_PUSH(*now, ((struct walker){start, walk->levels.at_start, 0}))) return false;
-    if (!LIST_PUSH(search->stops, ((struct stop){start, NO_STOP}))) return false;
+    if (!LIST_PUSH(search->stops, ((struct plain_stop){start, NO_STOP}))) return false;
     ((uint32_t *)search->stamps.items)[start] = walk->levels.at_start;
 
     bool has_deadline = walk->goal != NO_CELL && walk->most_minutes != UNLIMITED, dropped = false;

@@ -20,7 +20,7 @@ struct walker {
 typedef LIST(struct walker) walker_list;
 
 /* The start, a reset that was reached or the goal, and the stop that led to it. */
-struct stop {
+struct plain_stop {
     int32_t cell, previous;
 };
 enum { NO_STOP = -1 };
@@ -29,7 +29,7 @@ enum { NO_STOP = -1 };
 struct plain_search {
     struct stamps stamps;
     walker_list walkers[2];
-    LIST(struct stop) stops;
+    LIST(struct plain_stop) stops;
     point_list stacks[2];
     cell_list edges[2];
 };

@@ -50,7 +50,7 @@ static void reply_inputs(const struct tests *tests, size_t cases_each) {
 
 static void reply_smallest(struct tests *tests, struct comparison comparison) {
     struct test_case smallest = case_at(&tests->cases, comparison.smallest_wrong);
-    struct span line = comparison.smallest_wrong_line;
+    struct case_span line = comparison.smallest_wrong_line;
     size_t length = (size_t)(line.end - line.begin);
     struct text actual = {0};
     text_add_bytes(&actual, line.begin, length < LONGEST_QUOTE ? length : LONGEST_QUOTE);
@@ -75,7 +75,7 @@ static void reply_misreading(enum misreading misreading) {
 }
 
 /* An output that stops early is judged as far as it goes. */
-static void reply_verdict(struct tests *tests, struct span lines) {
+static void reply_verdict(struct tests *tests, struct case_span lines) {
     size_t count = count_lines(lines);
     reply_number("lines", (double)count);
     reply_number("wrong", 0);

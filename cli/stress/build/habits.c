@@ -93,8 +93,8 @@ static const struct habit {
 
 _Static_assert(COUNT_OF(known) <= 32, "each habit is a bit of habits.found");
 
-static bool has_void(const struct source *source, const char *function) {
-    for (struct place place = {0}; find_word(source, "void", &place);) {
+static bool has_void(const struct source_code *source, const char *function) {
+    for (struct source_place place = {0}; find_word(source, "void", &place);) {
         const char *name = skip_blanks(code_at(place) + strlen("void"));
         if (word_length(name) == strlen(function) && strncmp(name, function, strlen(function)) == 0)
             return true;
@@ -102,12 +102,12 @@ static bool has_void(const struct source *source, const char *function) {
     return false;
 }
 
-static bool has_string(const struct source *source, const char *string) {
+static bool has_string(const struct source_code *source, const char *string) {
     return find_in_strings(source, string, strlen(string)).file != NULL;
 }
 
 void find_silent_habits(struct habits *habits) {
-    const struct source *source = habits->source;
+    const struct source_code *source = habits->source;
     if (has_void(source, "main") || has_void(source, "_tmain")) habits->found |= 1U << VOID_MAIN;
     if (has_string(source, "I64")) habits->found |= 1U << I64_FORMAT;
     if (has_word(source, "system") &&
@@ -136,8 +136,8 @@ static bool line_shows(const struct habits *habits, const struct habit *habit, c
 }
 
 /* A macro would rename the library's method too. An older standard may lack the clash instead. */
-static bool is_called_as_method(const struct source *source, const char *name) {
-    for (struct place place = {0}; find_word(source, name, &place);) {
+static bool is_called_as_method(const struct source_code *source, const char *name) {
+    for (struct source_place place = {0}; find_word(source, name, &place);) {
         const char *at = code_at(place);
         if (place.offset && strchr(".>", at[-1]) && *skip_blanks(at + strlen(name)) == '(')
             return true;

@@ -7,7 +7,7 @@
 #include "stress/source.h"
 
 struct habits {
-    const struct source *source;
+    const struct source_code *source;
     bool is_cpp;
     uint32_t found;      /* a bit for each of the known habits */
     struct text renamed; /* words: the solution's names that the headers here use too */
