@@ -1,15 +1,10 @@
-/* Prints these seconds, on one thread: a query; one with cells avoided; an update after one edit,
- * on average and at worst; a query after all the edits; a rebuild; and a query of the new index.
- *   edit_times EDITS terrain|cells, and then the arguments that workload.h gives. */
+/* Prints these seconds, on one thread: a query; one with cells avoided, at random and then a fifth
+ * of them on routes; an update after one edit, on average and at worst; a query after all the
+ * edits; a rebuild; and a query of the new index. edit_times EDITS terrain|cells, and then the
+ * arguments that workload.h gives. */
 #include "workload.h"
 
-enum { AVOIDED = 100, TERRAINS = 4, ROUNDS = 2 };
-
-static int below(int bound) {
-    static uint64_t state = 1;
-    state = state * 6364136223846793005U + 1442695040888963407U;
-    return (int)((state >> 33) % (uint64_t)bound);
-}
+enum { AVOIDED = 100, ON_ROUTES = 20, TERRAINS = 4, ROUNDS = 2 };
 
 /* The first cell of that kind from a random one on, or any if there is none. */
 static nm_point some_cell(const nm_maze *map, nm_cell kind) {
@@ -46,6 +41,18 @@ static void time_avoiding(const struct workload *work, const nm_index *index) {
     for (int i = 0; i < AVOIDED; i++) cells[i] = some_cell(work->map, NM_FLOOR);
     printf("%g ", best_time(work, index, &total));
     require(nm_solver_avoid(work->solver, cells, AVOIDED) == NM_OK);
+    printf("%g ", best_time(work, index, &total));
+    require(nm_solver_avoid(work->solver, NULL, 0) == NM_OK &&
+            nm_solver_want(work->solver, NM_WANT_ROUTE) == NM_OK);
+    for (int i = 0, placed = 0; placed < ON_ROUTES && i < work->count; i++) {
+        size_t count;
+        require(nm_query(work->solver, index, NULL, work->starts[i], work->goals[i], &total) ==
+                NM_OK);
+        const nm_step *route = nm_solver_route(work->solver, &count);
+        if (count > 0) cells[placed++] = route[below((int)count)].at;
+    }
+    require(nm_solver_want(work->solver, 0) == NM_OK &&
+            nm_solver_avoid(work->solver, cells, AVOIDED) == NM_OK);
     printf("%g ", best_time(work, index, &total));
     require(nm_solver_avoid(work->solver, NULL, 0) == NM_OK);
 }

@@ -1,8 +1,8 @@
-"""A robot on Nav2's warehouse map: loading with a radius, cover, and arriving safe."""
+"""A robot on Nav2's warehouse map: loading with a radius, and arriving safe."""
 import random
 
 import measure
-from measure import NIGHTMARE, ROOT, SHARED, WORK, milliseconds, ratio
+from measure import NIGHTMARE, SHARED, WORK, milliseconds, ratio
 
 WAREHOUSE = SHARED / "ros" / "warehouse.yaml"
 WIDTH, HEIGHT, RESOLUTION, ORIGIN = 1006, 1674, 0.03, (-15.1, -25)
@@ -33,18 +33,6 @@ def run_loading() -> None:
     measure.row("Time", *map(milliseconds, times))
 
 
-def run_cover() -> None:
-    build = NIGHTMARE.parent
-    timing = measure.compile_c(
-        ROOT / "bench" / "cover_times.c", "-I", ROOT / "include",
-        build / "import" / "libnightmare_import.a", build / "libnightmare.a", "-lpng", "-lyaml", "-lm")
-    measure.heading(f"Cover of the warehouse, with {CHARGERS} chargers", "Range", "One pass (`nm_reach`)",
-                    "`nm_cover`", "Passes")
-    for timer in RANGES:
-        one_pass, cover = map(float, measure.output_of([timing, WAREHOUSE, RADIUS, timer], WORK / "chargers"))
-        measure.row(f"{timer} m", milliseconds(one_pass), milliseconds(cover), ratio(cover, one_pass))
-
-
 def run_arriving() -> None:
     measure.heading(f"{QUERIES:,} queries on the warehouse", "Range", "Plain", "`--arrive-with safe`", "Slower by")
     for timer in RANGES:
@@ -63,5 +51,4 @@ def run() -> None:
     ends = points[CHARGERS:]
     (WORK / "trips").write_text("".join(f"{start} {goal}\n" for start, goal in zip(ends[::2], ends[1::2])))
     run_loading()
-    run_cover()
     run_arriving()

@@ -10,9 +10,11 @@ import maps
 import measure
 import python
 import robots
+import trips
 
 PARTS: dict[str, Callable[[], None]] = {
     "batches": batches.run,
+    "trips": trips.run,
     "maps": maps.run_four_ways,
     "terrain": maps.run_terrain,
     "edits": edits.run,

@@ -28,6 +28,19 @@ static inline void require(bool condition) {
 
 static inline double now(void) { return (double)clock() / CLOCKS_PER_SEC; }
 
+static inline int below(int bound) {
+    static uint64_t state = 1;
+    state = state * 6364136223846793005U + 1442695040888963407U;
+    return (int)((state >> 33) % (uint64_t)bound);
+}
+
+static inline nm_point random_floor(const nm_maze *map) {
+    for (;;) {
+        int x = below(nm_maze_width(map)), y = below(nm_maze_height(map));
+        if (nm_maze_has(map, (nm_point){x, y}, NM_FLOOR)) return (nm_point){x, y};
+    }
+}
+
 static inline nm_reader *open_reader(const char *path) {
     FILE *file = fopen(path, "rb");
     nm_reader *reader = NULL;

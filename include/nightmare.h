@@ -276,6 +276,11 @@ NM_API nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules
 NM_API nm_status nm_reach_route(nm_solver *solver, nm_point cell, const nm_step **route,
                                 size_t *count);
 
+/* Stores width * height bytes, row by row: 1 for each cell that nm_reach would list, and 0 for the
+ * rest. With no minutes to find, it takes a few passes over the map however the resets lie. */
+NM_API nm_status nm_reachable(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                              nm_point start, uint8_t *cells);
+
 /* What a walker who leaves a reset with a full timer can do about a cell. */
 typedef enum nm_coverage {
     NM_CLOSED,

@@ -185,7 +185,7 @@ void scene_set_reach(struct scene *scene, const nm_step *cells, size_t count) {
     }
 }
 
-void scene_set_cover(struct scene *scene, const uint8_t *classes) {
+void scene_set_zones(struct scene *scene, const uint8_t *classes) {
     size_t count = (size_t)scene->width * (size_t)scene->height;
     for (size_t i = 0; i < count; i++) set_zone(scene, i, classes[i]);
 }

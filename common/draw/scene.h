@@ -92,7 +92,7 @@ nm_status scene_set_route(struct scene *scene, enum route_kind kind, const nm_st
                           size_t count);
 nm_status scene_set_onward(struct scene *scene, const nm_step *steps, size_t count);
 void scene_set_reach(struct scene *scene, const nm_step *cells, size_t count);
-void scene_set_cover(struct scene *scene, const uint8_t *classes);
+void scene_set_zones(struct scene *scene, const uint8_t *classes);
 
 /* Units as the minutes or metres that the user sees. */
 double value_of(const struct scene *scene, int64_t amount);

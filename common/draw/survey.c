@@ -22,6 +22,17 @@ static nm_status find_reach(struct scene *scene, nm_solver *solver) {
     return status;
 }
 
+/* With no way out a picture shows where a walker can get to, but not when. */
+static nm_status find_reachable(struct scene *scene, nm_solver *solver) {
+    uint8_t *cells = malloc((size_t)scene->width * (size_t)scene->height);
+    nm_status status = cells ? nm_reachable(solver, scene->question.maze, scene->question.rules,
+                                            scene->start, cells)
+                             : NM_ERROR_MEMORY;
+    if (status == NM_OK) scene_set_zones(scene, cells);
+    free(cells);
+    return status;
+}
+
 static nm_status take_route(struct scene *scene, const nm_solver *solver, enum route_kind kind) {
     size_t count;
     const nm_step *steps = kind == ROUTE_TO_NEAREST ? nm_solver_nearest(solver, &count)
@@ -75,7 +86,7 @@ static nm_status explain(struct scene *scene, nm_solver *solver) {
         status = take_route(scene, solver, ROUTE_TO_NEAREST);
     else if (scene->reason == NM_REASON_TIMER)
         status = find_route_with_least_timer(scene, solver);
-    return status == NM_OK ? find_reach(scene, solver) : status;
+    return status == NM_OK ? find_reachable(scene, solver) : status;
 }
 
 static bool needs_onward(const struct scene *scene) {
@@ -117,7 +128,7 @@ nm_status survey_cover(struct scene *scene, nm_solver *solver, const struct ques
     uint8_t *classes = malloc((size_t)scene->width * (size_t)scene->height);
     if (!classes) return NM_ERROR_MEMORY;
     status = nm_cover(solver, question->maze, question->rules, classes);
-    if (status == NM_OK) scene_set_cover(scene, classes);
+    if (status == NM_OK) scene_set_zones(scene, classes);
     free(classes);
     return status;
 }

@@ -1,5 +1,6 @@
 /* Questions about every cell: what is in reach of a start, and what the resets cover. */
 #include "api/solver.h"
+#include "search/fields.h"
 
 nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules, nm_point start,
                    int64_t max_minutes, const nm_step **cells, size_t *count) {
@@ -26,6 +27,27 @@ nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules
     *cells = solver->reach.cells.items;
     *count = solver->reach.cells.count;
     return NM_OK;
+}
+
+nm_status nm_reachable(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                       nm_point start, uint8_t *cells) {
+    rules = nm_rules_or_default(rules);
+    nm_forget_answer(solver);
+    if (!maze_contains(maze, start) || !rules_agree(rules)) return NM_ERROR_ARGUMENT;
+    memset(cells, 0, (size_t)maze->width * (size_t)maze->height);
+    struct trip trip;
+    struct box box = {.high = {-1, -1}};
+    nm_begin_trip(&trip, maze, rules, maze_cell(maze, start));
+    if (!nm_begin_avoiding(solver, &trip.moves, trip.start)) return NM_ERROR_MEMORY;
+    bool done =
+        !moves_cost(&trip.moves, trip.start) || nm_find_reachable(&solver->search, &trip, &box);
+    nm_end_avoiding(solver, &trip.moves);
+    for (nm_point at = box.low; done && at.y <= box.high.y; at.y++)
+        for (at.x = box.low.x; at.x <= box.high.x; at.x++)
+            cells[at.y * maze->width + at.x] =
+                most_left(&solver->search, &trip, maze_cell(maze, at)) >= 0;
+    solver->work = solver->search.work;
+    return done ? NM_OK : NM_ERROR_MEMORY;
 }
 
 nm_status nm_reach_route(nm_solver *solver, nm_point cell, const nm_step **route, size_t *count) {

@@ -1,5 +1,6 @@
 /* A question: its arguments are checked, a search is picked, and the wanted details are added. */
 #include "api/solver.h"
+#include "plan/chargers.h"
 #include "small/small.h"
 
 static int solve_as_bits(const struct trip *trip) {
@@ -18,6 +19,20 @@ static int solve_as_bits(const struct trip *trip) {
     return nm_small_solve(bits, small_range(trip->range), small_range(trip->start_range));
 }
 
+/* Each search leaves to the next what it is slow at. */
+static bool search_unprepared(struct search *search, const struct trip *trip, bool may_give_up,
+                              bool wants_path, int64_t *ticks) {
+    enum outcome outcome = nm_go_straight(search, trip, ticks);
+    if (outcome == DECLINED)
+        outcome = nm_search_among_resets(search, trip, false, wants_path, ticks);
+    if (outcome != DECLINED) return outcome == ANSWERED;
+    if (!nm_search_trip(search, trip, wants_path, ticks)) return false;
+    if (*ticks != GAVE_UP || may_give_up) return true;
+    outcome = nm_search_among_resets(search, trip, true, wants_path, ticks);
+    return outcome == DECLINED ? nm_search_with_guide(search, trip, wants_path, ticks)
+                               : outcome == ANSWERED;
+}
+
 /* If there is a way and a `route` is given, it is filled in. */
 static bool find_way(nm_solver *solver, const struct query *question, const struct trip *trip,
                      step_list *route, int64_t *ticks) {
@@ -32,10 +47,8 @@ static bool find_way(nm_solver *solver, const struct query *question, const stru
                                ? question->ask_index(solver, question->index, trip, route, ticks)
                                : DECLINED;
     if (outcome == OUT_OF_MEMORY ||
-        (outcome == DECLINED && !nm_search_trip(&solver->search, trip, route, ticks)))
-        return false;
-    if (*ticks == GAVE_UP && !question->may_give_up &&
-        !nm_search_with_guide(&solver->search, trip, route, ticks))
+        (outcome == DECLINED &&
+         !search_unprepared(&solver->search, trip, question->may_give_up, route, ticks)))
         return false;
     solver->work = solver->search.work;
     if (!route || *ticks < 0) return true;
@@ -85,18 +98,22 @@ static nm_point only_exit(const struct trip *trip) {
 }
 
 static bool add_nearest(nm_solver *solver, struct query question, const struct trip *trip) {
-    int32_t cell;
+    cell_list *nearest = &solver->search.cells;
     nm_point exit;
     if (!lists_goals(&question)) {
         exit = only_exit(trip);
         question.goals = &exit;
         question.goal_count = 1;
     }
-    if (!nm_find_nearest(&solver->search, trip, question.goals, question.goal_count, &cell))
-        return false;
-    if (cell == NO_CELL) return true;
+    if (!nm_find_nearest(&solver->search, trip, question.goals, question.goal_count)) return false;
+    if (nearest->count == 0) return true;
+    /* The searches have their own use for that list. */
+    cell_list held = solver->nearest_cells;
+    solver->nearest_cells = *nearest;
+    *nearest = held;
     struct trip to_nearest = *trip;
-    to_nearest.goals = nm_listed_goals(question.maze, &cell, 1);
+    to_nearest.goals =
+        nm_listed_goals(question.maze, solver->nearest_cells.items, solver->nearest_cells.count);
     question.may_give_up = false;
     int64_t work = solver->work, ticks;
     bool done = find_way(solver, &question, &to_nearest, &solver->nearest, &ticks);

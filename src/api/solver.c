@@ -17,6 +17,7 @@ void nm_solver_free(nm_solver *solver) {
     if (solver->index_scratch) solver->free_index_scratch(solver->index_scratch);
     free(solver->avoided.items);
     free(solver->goals.items);
+    free(solver->nearest_cells.items);
     free(solver->avoided_bits.items);
     free(solver->route.items);
     free(solver->nearest.items);

@@ -11,7 +11,7 @@ struct nm_solver {
     point_list avoided;
 
     struct search search;
-    cell_list goals;
+    cell_list goals, nearest_cells;
     LIST(uint8_t) avoided_bits; /* all 0 between searches */
     /* An index's working memory. It brings its own way to free it, so that a program that only
      * solves links no index. */

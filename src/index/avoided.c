@@ -1,9 +1,5 @@
 #include "index/avoided.h"
 
-static int32_t clamp(int64_t value, int32_t size) {
-    return (int32_t)(value < 0 ? 0 : value < size ? value : size - 1);
-}
-
 static struct box box_within(const nm_maze *maze, int64_t left, int64_t top, int64_t right,
                              int64_t bottom) {
     return (struct box){{clamp(left, maze->width), clamp(top, maze->height)},

@@ -104,11 +104,6 @@ static ALWAYS_INLINE int32_t look_along(const struct look *look, struct lookout 
     return clear;
 }
 
-static ALWAYS_INLINE bool passes_corner(const struct moves *moves, int32_t cell, int way) {
-    return way < STRAIGHT_WAYS || (moves_cost(moves, cell + moves->offsets[way & 1]) &&
-                                   moves_cost(moves, cell + moves->offsets[way >> 1]));
-}
-
 /* A diagonal spine's ribs go the two ways that it is made of; a vertical one's, right and left. */
 static ALWAYS_INLINE bool walk_spine(const struct look *look, struct lookout here, int way,
                                      const int32_t clear[STRAIGHT_WAYS]) {

@@ -21,11 +21,6 @@ struct sight_view {
     bool overflowed; /* a node is further than LONGEST_EDGE */
 };
 
-/* Paths that may cut corners bend elsewhere too. */
-static inline bool bends_only_at_corners(const struct moves *moves) {
-    return moves->least_cost == moves->most_cost && (!moves->diagonal || moves->cut_corners == 0);
-}
-
 /* For an open cell: whether a closed one lies diagonally from it, between two open ones. */
 static inline bool is_corner(const struct moves *moves, int32_t cell) {
 #pragma GCC unroll 4

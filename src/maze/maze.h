@@ -57,6 +57,11 @@ static inline struct box maze_box(const nm_maze *maze) {
     return (struct box){{0, 0}, {maze->width - 1, maze->height - 1}};
 }
 
+/* To the range from 0 to size - 1. */
+static inline int32_t clamp(int64_t value, int32_t size) {
+    return (int32_t)(value < 0 ? 0 : value < size ? value : size - 1);
+}
+
 static inline void box_include(struct box *box, nm_point at) {
     if (at.x < box->low.x) box->low.x = at.x;
     if (at.y < box->low.y) box->low.y = at.y;

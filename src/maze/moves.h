@@ -68,6 +68,12 @@ static ALWAYS_INLINE unsigned moves_open_ways(const struct moves *moves, int32_t
                                              : 0xF0);
 }
 
+/* Whether a move is straight, or has both cells beside it open. */
+static ALWAYS_INLINE bool passes_corner(const struct moves *moves, int32_t cell, int way) {
+    return way < STRAIGHT_WAYS || (moves_cost(moves, cell + moves->offsets[way & 1]) &&
+                                   moves_cost(moves, cell + moves->offsets[way >> 1]));
+}
+
 /* The fewest ticks in which so many columns and rows could be crossed. No move lowers this by more
  * than it takes, because a diagonal is between one and two straight moves long. */
 static inline int64_t moves_bound(const struct moves *moves, nm_point gap) {
@@ -97,6 +103,16 @@ static inline int64_t moves_longest_path(const struct moves *moves) {
 /* Whether they are the contest's: four ways, a tick each, onto any cell that is no wall. */
 static inline bool moves_are_plain(const struct moves *moves) {
     return !moves->diagonal && moves->most_cost == 1 && !moves->closes_terrain && !moves->avoided;
+}
+
+/* Paths that may cut corners bend elsewhere too. */
+static inline bool bends_only_at_corners(const struct moves *moves) {
+    return moves->least_cost == moves->most_cost && (!moves->diagonal || moves->cut_corners == 0);
+}
+
+/* Work is counted in the cells that a search visits, and under plain moves each is far quicker. */
+static inline int64_t work_of_a_label(const struct moves *moves) {
+    return moves_are_plain(moves) ? 4 : 1;
 }
 
 static inline int32_t grid_distance(nm_point a, nm_point b) {

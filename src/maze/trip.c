@@ -62,7 +62,11 @@ int32_t nm_next_goal(const struct goals *goals, const struct moves *moves, int32
     for (; at.y <= goals->box.high.y; at = (nm_point){goals->box.low.x, at.y + 1})
         for (; at.x <= goals->box.high.x; at.x++) {
             cell = maze_cell(maze, at);
-            if ((maze->cells[cell] & goals->flag) && moves_cost(moves, cell)) return cell;
+            if (at.x + 8 <= goals->box.high.x &&
+                !(eight_bytes(maze->cells + cell) & goals->flag * EACH_BYTE))
+                at.x += 7;
+            else if ((maze->cells[cell] & goals->flag) && moves_cost(moves, cell))
+                return cell;
         }
     return NO_CELL;
 }

@@ -61,6 +61,13 @@ static inline int64_t trip_last_range(const struct trip *trip, int64_t timer) {
     return (timer - least) / trip->moves.tick;
 }
 
+/* What is left of a timer after so many ticks. One whose range is too long to matter stays
+ * UNLIMITED. */
+static inline int64_t timer_after(const struct trip *trip, int64_t timer, int64_t range,
+                                  int64_t ticks) {
+    return range == UNLIMITED ? UNLIMITED : timer - ticks * trip->moves.tick;
+}
+
 static inline nm_step trip_step(const struct trip *trip, int32_t cell, int64_t ticks,
                                 int64_t timer) {
     return (nm_step){maze_point(trip->moves.maze, cell), ticks * trip->moves.tick,

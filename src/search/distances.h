@@ -6,6 +6,8 @@
 #include "support/ring_queue.h"
 #include "support/stamps.h"
 
+typedef LIST(int32_t) cell_list;
+
 enum direction { FROM_SOURCES, TO_SOURCES };
 
 /* A zeroed one is empty. It takes 8 bytes a cell. */
@@ -16,20 +18,23 @@ struct distances {
 
 /* These return false if there is no memory. Distances above `limit` count as none. */
 bool nm_distances_begin(struct distances *distances, const struct moves *moves, int64_t limit);
+/* More may be added once a spread has run out. */
 bool nm_distances_add(struct distances *distances, int32_t source);
 /* Adds the open ones. */
 bool nm_distances_add_goals(struct distances *distances, const struct moves *moves,
                             const struct goals *goals);
 /* Stops early once `wanted`, which may be NO_CELL, has its distance, or after `most_work` cells.
- * It can then be called again. Adds to *work. */
+ * It can then be called again. Adds to *work, and unless it is NULL, to the list of resets that are
+ * no source. */
 bool nm_distances_spread(struct distances *distances, const struct moves *moves,
                          enum direction direction, int32_t wanted, int64_t most_work,
-                         int64_t *work);
-/* All of that, for each goal's distance to a reset. Other cells may get too high a value. */
-bool nm_distances_to_resets(struct distances *distances, const struct trip *trip, int64_t limit,
-                            int64_t *work);
+                         cell_list *resets_met, int64_t *work);
 
 void nm_distances_free(struct distances *distances);
+
+static inline int64_t distances_limit(const struct distances *distances) {
+    return (int64_t)(distances->stamps.highest - distances->stamps.base) - 1;
+}
 
 /* UNLIMITED for none. */
 static inline int64_t distance_at(const struct distances *distances, int32_t cell) {

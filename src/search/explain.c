@@ -4,7 +4,7 @@
  * the cell that is nearest to the start or to a reset reached so far, as Prim's algorithm does.
  * When a cell's turn comes, no shorter range than the longest distance yet could have reached it.
  */
-#include "search/search.h"
+#include "search/fields.h"
 
 struct verdict {
     bool meets_goal;
@@ -53,44 +53,6 @@ static bool grow(struct search *search, const struct trip *trip, struct verdict 
     return true;
 }
 
-/* Puts in the heap the resets that the start timer alone reaches. */
-static bool list_first_resets(struct search *search, const struct trip *trip) {
-    const struct moves *moves = &trip->moves;
-    struct distances *distances = &search->from_sources;
-    if (!nm_distances_begin(distances, moves, trip->start_range) ||
-        !nm_distances_add(distances, trip->start) ||
-        !nm_distances_spread(distances, moves, FROM_SOURCES, NO_CELL, UNLIMITED, &search->work))
-        return false;
-    struct goals resets = nm_flagged_goals(moves->maze, CELL_RESET);
-    for (int32_t cell = NO_CELL; (cell = nm_next_goal(&resets, moves, cell)) != NO_CELL;)
-        if (distance_at(distances, cell) != UNLIMITED &&
-            !nm_heap_push(&search->labels.heap, (struct entry){.item = cell}))
-            return false;
-    return true;
-}
-
-static bool judge_any(struct search *search, const struct trip *trip, bool *has_first_resets,
-                      struct verdict *verdict) {
-    entry_heap *heap = &search->labels.heap;
-    heap->count = 0;
-    if (!trip->starts_full && !list_first_resets(search, trip)) return false;
-    *has_first_resets = heap->count > 0;
-    return (*has_first_resets || nm_heap_push(heap, (struct entry){.item = trip->start})) &&
-           (!trip->safe ||
-            nm_distances_to_resets(&search->to_resets, trip, UNLIMITED, &search->work)) &&
-           grow(search, trip, verdict);
-}
-
-static bool judge_plain(struct plain_search *search, const struct trip *trip,
-                        bool *has_first_resets, struct verdict *verdict) {
-    if (!trip->starts_full && !nm_plain_first_resets(search, trip)) return false;
-    *has_first_resets = !trip->starts_full && search->stops.count > 1;
-    int64_t range;
-    if (!nm_plain_least_range(search, trip, *has_first_resets, &range)) return false;
-    if (range) *verdict = (struct verdict){true, timer_for(trip, range)};
-    return true;
-}
-
 /* A given start timer does not grow with the timer, so the first resets stand in for the start. If
  * there are none, all that is left to ask is whether a way exists. */
 bool nm_explain(struct search *search, const struct trip *trip, nm_reason *reason,
@@ -99,9 +61,15 @@ bool nm_explain(struct search *search, const struct trip *trip, nm_reason *reaso
     *least_timer = 0;
     if (trip->start_range == UNLIMITED && !trip->safe) return true;
     struct verdict verdict = {false, UNLIMITED};
-    bool has_first_resets = false;
-    if (!(trip_is_plain(trip) ? judge_plain(&search->plain, trip, &has_first_resets, &verdict)
-                              : judge_any(search, trip, &has_first_resets, &verdict)))
+    entry_heap *heap = &search->labels.heap;
+    heap->count = search->cells.count = 0;
+    if (!trip->starts_full && !nm_fill_from_start(search, trip)) return false;
+    bool has_first_resets = search->cells.count > 0;
+    if (!has_first_resets && !LIST_PUSH(search->cells, trip->start)) return false;
+    for (size_t i = 0; i < search->cells.count; i++)
+        if (!nm_heap_push(heap, (struct entry){.item = search->cells.items[i]})) return false;
+    if ((trip->safe && !nm_measure_to_resets(search, trip, UNLIMITED)) ||
+        !grow(search, trip, &verdict))
         return false;
     if (verdict.least_timer == UNLIMITED) {
         if (verdict.meets_goal) *reason = NM_REASON_NO_RESET;

@@ -9,14 +9,6 @@ struct cell_state {
 
 enum { NO_LABEL = -1 };
 
-/* An entry's item is a cell, which is below 2^29, and the way by which the label came to it. Taking
- * off 2^28 makes that fit. */
-static int32_t item_of(int32_t cell, int way) { return (cell - NM_MAX_CELLS) * ALL_WAYS + way; }
-static int way_of(struct entry entry) { return (int)((uint32_t)entry.item % ALL_WAYS); }
-static int32_t cell_of(struct entry entry) {
-    return (entry.item - way_of(entry)) / ALL_WAYS + NM_MAX_CELLS;
-}
-
 /* The ways that do not turn back, as bits, after each way of arriving. A cell that lies back is a
  * straight move from the cell before, which gets there sooner and, but for a reset, with more left.
  */

@@ -35,6 +35,17 @@ struct trail_step {
     uint32_t parent;
 };
 #define NO_PARENT UINT32_MAX
+typedef LIST(struct trail_step) trail_list;
+
+/* An entry's item is a cell, which is below 2^29, and the way by which the label came to it. Taking
+ * off 2^28 makes that fit. */
+static inline int32_t item_of(int32_t cell, int way) {
+    return (cell - NM_MAX_CELLS) * ALL_WAYS + way;
+}
+static inline int way_of(struct entry entry) { return (int)((uint32_t)entry.item % ALL_WAYS); }
+static inline int32_t cell_of(struct entry entry) {
+    return (entry.item - way_of(entry)) / ALL_WAYS + NM_MAX_CELLS;
+}
 
 /* With no timer a cell has one label, and its ticks are all that it needs to keep. */
 enum label_mode { TIMELESS, ON_RING, ON_HEAP };
@@ -46,7 +57,7 @@ struct label_search {
     struct distances ticks; /* if TIMELESS; its queue serves ON_RING too */
     struct stamps states;   /* otherwise */
     entry_heap heap;
-    LIST(struct trail_step) trail; /* the settled labels, in order */
+    trail_list trail; /* the settled labels, in order */
     bool has_forbidden_move;
     bool lacks_memory;
 };

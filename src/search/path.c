@@ -1,39 +1,127 @@
 /* From what a search leaves behind to the cells of a route, and their times. */
 #include "search/search.h"
 
-bool nm_add_trail_to_path(struct search *search) {
-    const struct trail_step *trail = search->labels.trail.items;
-    const size_t last = search->labels.trail.count - 1;
-    size_t moves = 0;
-    for (size_t at = last; at > 0; at = trail[at].parent) moves++;
-    if (!LIST_RESERVE(search->path, moves)) return false;
-    size_t place = search->path.count += moves;
-    for (size_t at = last; at > 0; at = trail[at].parent)
-        search->path.items[--place] = trail[at].cell;
+/* A straight way as runs of one move: the spine that jumps take first, and then the rib. */
+struct runs {
+    int ways[2];
+    int32_t steps[2];
+};
+
+static struct runs runs_between(bool diagonals, nm_point from, nm_point to) {
+    const nm_point gap = {abs(to.x - from.x), abs(to.y - from.y)};
+    const int across = to.x < from.x, down = 2 + (to.y < from.y);
+    if (!diagonals) return (struct runs){{down, across}, {gap.y, gap.x}};
+    return (struct runs){{2 * down + across, gap.x > gap.y ? across : down},
+                         {gap.x < gap.y ? gap.x : gap.y, abs(gap.x - gap.y)}};
+}
+
+/* Writes the cells after `cell`, for as long as they are open and of the least cost. */
+static bool follow_runs(const struct moves *moves, int32_t cell, struct runs runs, int first,
+                        int32_t *cells) {
+    for (int i = 0; i < 2; i++) {
+        const int way = runs.ways[i ^ first];
+        const int32_t offset = moves->offsets[way];
+        for (int32_t left = runs.steps[i ^ first]; left > 0; left--) {
+            if (moves_cost(moves, cell + offset) != moves->least_cost ||
+                !passes_corner(moves, cell, way))
+                return false;
+            *cells++ = cell += offset;
+        }
+    }
     return true;
+}
+
+bool nm_add_runs_to_path(struct search *search, const struct moves *moves, nm_point from,
+                         nm_point to, bool *is_open) {
+    const struct runs runs = runs_between(jumps_diagonally(moves), from, to);
+    const size_t count = (size_t)runs.steps[0] + (size_t)runs.steps[1];
+    const int32_t cell = maze_cell(moves->maze, from);
+    if (!LIST_RESERVE(search->path, count + 1)) return false;
+    int32_t *end = search->path.items + search->path.count;
+    *is_open = follow_runs(moves, cell, runs, 0, end) || follow_runs(moves, cell, runs, 1, end);
+    if (*is_open) search->path.count += count;
+    return true;
+}
+
+bool nm_add_trail_to_path(struct search *search, const struct moves *moves, bool diagonals) {
+    const struct trail_step *trail = search->labels.trail.items;
+    cell_list *path = &search->path;
+    const size_t first = path->count;
+    /* From the end backwards, and then turned round. */
+    for (size_t at = search->labels.trail.count - 1; at > 0; at = trail[at].parent) {
+        int32_t cell = trail[at].cell;
+        struct runs runs =
+            runs_between(diagonals, maze_point(moves->maze, trail[trail[at].parent].cell),
+                         maze_point(moves->maze, cell));
+
+        if (!LIST_RESERVE(*path, (size_t)runs.steps[0] + (size_t)runs.steps[1])) return false;
+        for (int i = 1; i >= 0; i--)
+            for (; runs.steps[i] > 0; runs.steps[i]--, cell -= moves->offsets[runs.ways[i]])
+                path->items[path->count++] = cell;
+    }
+    reverse_cells(path, first);
+    return true;
+}
+
+static bool search_by_moves(struct search *search, const struct moves *moves, int32_t from,
+                            nm_point to, int64_t limit, bool extends_path, int64_t *ticks) {
+    const int32_t goal = maze_cell(moves->maze, to);
+    if (moves_are_plain(moves))
+        return nm_plain_leg(&search->plain, moves, from, goal, limit,
+                            extends_path ? &search->path : NULL, &search->work, ticks);
+    struct label_plan plan = {moves,
+                              from,
+                              UNLIMITED,
+                              UNLIMITED,
+                              .limit = limit,
+                              .aim = {to, to},
+                              .keeps_trail = extends_path};
+    if (!nm_labels_begin(&search->labels, plan)) return false;
+    for (struct label label; nm_labels_next(&search->labels, &label); search->work++) {
+        if (label.cell != goal) continue;
+        *ticks = label.ticks;
+        return !extends_path || nm_add_trail_to_path(search, moves, true);
+    }
+    return !search->labels.lacks_memory;
+}
+
+static bool search_by_jumps(struct search *search, const struct moves *moves, int32_t from,
+                            nm_point to, int64_t limit, bool extends_path, int64_t *ticks) {
+    struct distances *seen = &search->labels.ticks;
+    if (!nm_jump_map_begin(&search->jumps.map, moves, 0) ||
+        !nm_distances_begin(seen, moves, limit) || !nm_distances_add(seen, from))
+        return false;
+    nm_stop_jumps_at(&search->jumps.map, to);
+    nm_jumps_begin(
+        &search->jumps,
+        (struct jump_plan){
+            seen, {to, to}, limit, .trail = extends_path ? &search->labels.trail : NULL});
+    for (struct label label; nm_jumps_next(&search->jumps, &label, &search->work);) {
+        if (!label.is_at_aim) continue;
+        *ticks = label.ticks;
+        return !extends_path || nm_add_trail_to_path(search, moves, jumps_diagonally(moves));
+    }
+    return !search->jumps.lacks_memory;
 }
 
 bool nm_search_leg(struct search *search, const struct moves *moves, int32_t from, int32_t to,
                    int64_t limit, bool extends_path, int64_t *ticks) {
-    if (moves_are_plain(moves))
-        return nm_plain_leg(&search->plain, moves, from, to, limit,
-                            extends_path ? &search->path : NULL, &search->work, ticks);
-    nm_point end = maze_point(moves->maze, to);
+    const nm_point start = maze_point(moves->maze, from), end = maze_point(moves->maze, to);
+    const int64_t bound = moves_bound(moves, box_gap((struct box){end, end}, start));
+    const size_t walked = search->path.count;
+    bool is_straight = false;
     *ticks = NM_NO_ESCAPE;
-    if (!nm_labels_begin(&search->labels, (struct label_plan){.moves = moves,
-                                                              .start = from,
-                                                              .at_start = UNLIMITED,
-                                                              .full = UNLIMITED,
-                                                              .limit = limit,
-                                                              .aim = {end, end},
-                                                              .keeps_trail = extends_path}))
+    if (bound > limit) return true;
+    if (is_long(moves, bound) && !nm_add_runs_to_path(search, moves, start, end, &is_straight))
         return false;
-    for (struct label label; nm_labels_next(&search->labels, &label); search->work++) {
-        if (label.cell != to) continue;
-        *ticks = label.ticks;
-        return !extends_path || nm_add_trail_to_path(search);
+    if (is_straight) {
+        if (!extends_path) search->path.count = walked;
+        *ticks = bound;
+        return true;
     }
-    return !search->labels.lacks_memory;
+    return can_jump(moves) && is_long(moves, limit / 2) && nm_jumps_pay(moves, start, end, 1)
+               ? search_by_jumps(search, moves, from, end, limit, extends_path, ticks)
+               : search_by_moves(search, moves, from, end, limit, extends_path, ticks);
 }
 
 /* Between two stops a best route is a shortest path, and any shortest path serves, because a reset
@@ -65,8 +153,10 @@ bool nm_time_path(const struct search *search, const struct trip *trip, step_lis
     if (!LIST_RESERVE(*steps, search->path.count)) return false;
     nm_step step = steps->items[0] = trip_step(trip, trip->start, 0, trip->at_start);
     for (size_t i = 1; i < search->path.count; i++) {
-        int32_t cell = search->path.items[i];
-        nm_point at = maze_point(moves->maze, cell);
+        int32_t cell = search->path.items[i], move = cell - search->path.items[i - 1];
+        /* To spare a division. In a maze two cells wide, a diagonal's offset is as small as 2. */
+        int32_t down = (move > 1) - (move < -1);
+        nm_point at = {step.at.x + move - down * moves->maze->stride, step.at.y + down};
         int64_t length = at.x != step.at.x && at.y != step.at.y ? moves->diagonal : moves->straight;
         int64_t units = length * moves_cost(moves, cell) * moves->tick;
         step.at = at;

@@ -169,13 +169,6 @@ bool nm_plain_search(struct plain_search *search, const struct trip *trip, bool 
     return true;
 }
 
-bool nm_plain_first_resets(struct plain_search *search, const struct trip *trip) {
-    struct walk walk = {search, trip, .goal = NO_CELL, .most_work = UNLIMITED};
-    int64_t unused;
-    return begin_levels(&walk, UNLIMITED, UNLIMITED) &&
-           run_within(&walk, trip->start_range, true, &unused);
-}
-
 /* The list reports timers, so here even one that is too long to run out must run down. */
 static int64_t counted_range(const struct trip *trip, int64_t timer) {
     return timer == UNLIMITED ? UNLIMITED : timer > trip->lowest ? timer - trip->lowest : 0;

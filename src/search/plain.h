@@ -3,11 +3,8 @@
 #ifndef NM_PLAIN_H
 #define NM_PLAIN_H
 
-#include "maze/trip.h"
-#include "support/list.h"
-#include "support/stamps.h"
+#include "search/distances.h"
 
-typedef LIST(int32_t) cell_list;
 typedef LIST(nm_point) point_list;
 typedef LIST(nm_step) step_list;
 
@@ -31,7 +28,6 @@ struct plain_search {
     walker_list walkers[2];
     LIST(struct plain_stop) stops;
     point_list stacks[2];
-    cell_list edges[2];
 };
 
 /* In place of a time, from a search that ran out of the work it was allowed. */
@@ -43,18 +39,11 @@ bool nm_plain_search(struct plain_search *search, const struct trip *trip, bool 
 /* Lists the cells reached. A tick must be a unit, and the timers none or below 2^31. */
 bool nm_plain_reach(struct plain_search *search, const struct trip *trip, int64_t most_ticks,
                     int64_t *work, step_list *cells);
-/* Lists as stops the start and then the resets that are within its range. */
-bool nm_plain_first_resets(struct plain_search *search, const struct trip *trip);
 
 /* A shortest path, timer aside, unless it has more moves than `limit`. If there is a `path`, which
  * must end at `from`, the other cells are appended. */
 bool nm_plain_leg(struct plain_search *search, const struct moves *moves, int32_t from, int32_t to,
                   int64_t limit, cell_list *path, int64_t *work, int64_t *ticks);
-
-/* The least range that links the start with a goal, or 0 if none does. With `from_first_resets`,
- * the stops after the first stand in for the start. It takes 4 more bytes a cell meanwhile. */
-bool nm_plain_least_range(struct plain_search *search, const struct trip *trip,
-                          bool from_first_resets, int64_t *range);
 
 static inline bool plain_begin(struct plain_search *search, const nm_maze *maze, uint32_t stamps) {
     return nm_stamps_begin(&search->stamps, maze_span(maze), sizeof(uint32_t), stamps, UINT32_MAX);

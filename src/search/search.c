@@ -1,5 +1,5 @@
 /* One trip, by the cheapest search that is exact for it. */
-#include "search/search.h"
+#include "search/fields.h"
 
 /* Past this, resets are sending wave after wave over the same cells. */
 enum { MOST_VISITS_PER_CELL = 5 };
@@ -13,7 +13,6 @@ static void free_plain(struct plain_search *plain) {
     for (int i = 0; i < 2; i++) {
         free(plain->walkers[i].items);
         free(plain->stacks[i].items);
-        free(plain->edges[i].items);
     }
 }
 
@@ -23,6 +22,9 @@ void nm_search_free(struct search *search) {
     nm_distances_free(&search->to_resets);
     nm_distances_free(&search->to_goals);
     nm_distances_free(&search->from_sources);
+    nm_distances_free(&search->from_start);
+    nm_jumps_free(&search->jumps);
+    free(search->cells.items);
     free(search->path.items);
 }
 
@@ -35,15 +37,7 @@ static struct label_plan plan_for(const struct trip *trip) {
 }
 
 static bool measure_safety(struct search *search, const struct trip *trip) {
-    return !trip->safe ||
-           nm_distances_to_resets(&search->to_resets, trip, trip->range, &search->work);
-}
-
-/* More on the timer never hurts here either, so the labels that were dropped are not missed. */
-static bool may_end(const struct search *search, const struct trip *trip, struct label label) {
-    if (!trip->safe) return label.timer >= trip->arrive_with;
-    int64_t to_reset = distance_at(&search->to_resets, label.cell);
-    return to_reset != UNLIMITED && to_reset <= trip_last_range(trip, label.timer);
+    return !trip->safe || nm_measure_to_resets(search, trip, trip->range);
 }
 
 static bool begin_guide(struct search *search, const struct trip *trip) {
@@ -57,7 +51,8 @@ static bool look_from_goals(struct search *search, const struct trip *trip, bool
                             bool *are_walled_in) {
     struct distances *seen = &search->to_goals;
     if (is_first && !begin_guide(search, trip)) return false;
-    if (!nm_distances_spread(seen, &trip->moves, TO_SOURCES, NO_CELL, CELLS_A_LOOK, &search->work))
+    if (!nm_distances_spread(seen, &trip->moves, TO_SOURCES, NO_CELL, CELLS_A_LOOK, NULL,
+                             &search->work))
         return false;
     *are_walled_in = seen->queue.waiting == 0 && distance_at(seen, trip->start) == UNLIMITED;
     return true;
@@ -74,9 +69,10 @@ static bool search_labels(struct search *search, const struct trip *trip, bool w
     bool are_walled_in = false;
     for (int64_t count = 1; !are_walled_in && nm_labels_next(&search->labels, &label); count++) {
         search->work++;
-        if (label.is_at_aim && trip_has_goal(trip, label.cell) && may_end(search, trip, label)) {
+        if (label.is_at_aim && trip_has_goal(trip, label.cell) &&
+            may_end(search, trip, label.cell, label.timer)) {
             *ticks = label.ticks;
-            return !wants_path || nm_add_trail_to_path(search);
+            return !wants_path || nm_add_trail_to_path(search, &trip->moves, true);
         }
         *ticks = GAVE_UP;
         if (count > most_work) return true;
@@ -104,8 +100,7 @@ bool nm_search_with_guide(struct search *search, const struct trip *trip, bool w
                           int64_t *ticks) {
     const struct moves *moves = &trip->moves;
     struct distances *guide = &search->to_goals;
-    if (!begin_guide(search, trip) ||
-        !nm_distances_spread(guide, moves, TO_SOURCES, NO_CELL, UNLIMITED, &search->work))
+    if (!begin_guide(search, trip) || !nm_fill_field(search, guide, moves, TO_SOURCES))
         return false;
     *ticks = NM_NO_ESCAPE;
     int64_t shortest = distance_at(guide, trip->start), least_timer;
@@ -116,6 +111,22 @@ bool nm_search_with_guide(struct search *search, const struct trip *trip, bool w
         if (reason != NM_REASON_TIMER || least_timer > trip->full) return true;
     }
     return search_labels(search, trip, wants_path, guide, UNLIMITED, ticks);
+}
+
+enum outcome nm_go_straight(struct search *search, const struct trip *trip, int64_t *ticks) {
+    const struct box goal = trip->goals.box;
+    const nm_point start = maze_point(trip->moves.maze, trip->start);
+    bool is_open;
+    *ticks = moves_bound(&trip->moves, box_gap(goal, start));
+    if (goal.low.x != goal.high.x || goal.low.y != goal.high.y || trip_has_arrival_rule(trip) ||
+        *ticks > trip->start_range || !is_long(&trip->moves, *ticks))
+        return DECLINED;
+    search->path.count = 0;
+    if (!LIST_PUSH(search->path, trip->start) ||
+        !nm_add_runs_to_path(search, &trip->moves, start, goal.low, &is_open))
+        return OUT_OF_MEMORY;
+    search->work += (int64_t)search->path.count / 8;
+    return is_open ? ANSWERED : DECLINED;
 }
 
 bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_path,
@@ -140,20 +151,24 @@ static uint64_t least_squared_distance(nm_point at, const nm_point *points, size
 }
 
 bool nm_find_nearest(struct search *search, const struct trip *trip, const nm_point *points,
-                     size_t count, int32_t *cell) {
+                     size_t count) {
     struct trip anywhere = *trip;
+    struct box box;
+    if (!nm_find_reachable(search, trip, &box)) return false;
     anywhere.goals = nm_flagged_goals(trip->moves.maze, CELL_OPEN);
+    anywhere.goals.box = box;
     if (!measure_safety(search, &anywhere)) return false;
-    struct label_plan plan = plan_for(trip);
-    plan.wants_only_firsts = !trip_has_arrival_rule(trip);
-    if (!nm_labels_begin(&search->labels, plan)) return false;
     uint64_t least = UINT64_MAX;
-    *cell = NO_CELL;
-    for (struct label label; nm_labels_next(&search->labels, &label);) {
-        uint64_t squared = least_squared_distance(label.at, points, count);
-        if (squared >= least || !may_end(search, trip, label)) continue;
-        least = squared;
-        *cell = label.cell;
-    }
-    return !search->labels.lacks_memory;
+    search->cells.count = 0;
+    for (nm_point at = box.low; at.y <= box.high.y; at.y++)
+        for (at.x = box.low.x; at.x <= box.high.x; at.x++) {
+            int32_t cell = maze_cell(trip->moves.maze, at);
+            int64_t timer = most_left(search, trip, cell);
+            uint64_t squared = timer < 0 ? UINT64_MAX : least_squared_distance(at, points, count);
+            if (timer < 0 || squared > least || !may_end(search, trip, cell, timer)) continue;
+            if (squared < least) search->cells.count = 0;
+            least = squared;
+            if (!LIST_PUSH(search->cells, cell)) return false;
+        }
+    return true;
 }

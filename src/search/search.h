@@ -3,17 +3,18 @@
 #ifndef NM_SEARCH_H
 #define NM_SEARCH_H
 
-#include "search/distances.h"
-#include "search/labels.h"
+#include "search/jumps.h"
 #include "search/plain.h"
 
 /* A zeroed one is empty. Each part takes memory only once it is used. */
 struct search {
     struct plain_search plain;
     struct label_search labels;
-    struct distances to_resets, to_goals, from_sources;
-    cell_list path; /* the last route, from its start */
-    int64_t work;   /* cells visited; searches only add to it */
+    struct jump_search jumps;
+    struct distances to_resets, to_goals, from_sources, from_start;
+    cell_list cells; /* for any one search's own use */
+    cell_list path;  /* the last route, from its start */
+    int64_t work;    /* cells visited; searches only add to it */
 };
 
 /* Of a search that may leave a trip to another. */
@@ -21,6 +22,23 @@ enum outcome { ANSWERED, DECLINED, OUT_OF_MEMORY };
 
 void nm_search_free(struct search *search);
 
+/* Whether so many ticks are enough for jumps to pay for their bitmaps. */
+static inline bool is_long(const struct moves *moves, int64_t ticks) {
+    return ticks > (int64_t)JUMP_TILE / 2 * moves->straight * moves->least_cost;
+}
+
+/* Whether a trip may end on a cell with so much on the timer. Under `safe`, once
+ * nm_measure_to_resets has. More on the timer never hurts, so no search misses the labels that it
+ * dropped. */
+static inline bool may_end(const struct search *search, const struct trip *trip, int32_t cell,
+                           int64_t timer) {
+    if (!trip->safe) return timer >= trip->arrive_with;
+    int64_t to_reset = distance_at(&search->to_resets, cell);
+    return to_reset != UNLIMITED && to_reset <= trip_last_range(trip, timer);
+}
+
+/* Answers a long trip to one goal that two straight runs reach, with nothing else to heed. */
+enum outcome nm_go_straight(struct search *search, const struct trip *trip, int64_t *ticks);
 /* The best time for a trip from an open start, and if `wants_path` its cells in search->path. Where
  * resets make that slow, it is GAVE_UP. */
 bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_path,
@@ -28,18 +46,30 @@ bool nm_search_trip(struct search *search, const struct trip *trip, bool wants_p
 /* Goes on from there, beginning with passes over the whole map. It never gives up. */
 bool nm_search_with_guide(struct search *search, const struct trip *trip, bool wants_path,
                           int64_t *ticks);
-/* The cell nearest to any of the points on which the trip may end, the soonest among equals, or
- * NO_CELL. */
+/* Lists in search->cells those nearest to any of the points, among the cells on which the trip may
+ * end. */
 bool nm_find_nearest(struct search *search, const struct trip *trip, const nm_point *points,
-                     size_t count, int32_t *cell);
+                     size_t count);
 
 /* A shortest path, timer aside, unless it takes more than `limit`. If `extends_path`, the cells
  * after `from` are appended to search->path, which must end there. */
 bool nm_search_leg(struct search *search, const struct moves *moves, int32_t from, int32_t to,
                    int64_t limit, bool extends_path, int64_t *ticks);
-/* These append the cells after the start of the route that the last plain or label search found. */
+/* Appends a path of two straight runs, if one is open and as short as any path could be. */
+bool nm_add_runs_to_path(struct search *search, const struct moves *moves, nm_point from,
+                         nm_point to, bool *is_open);
+/* These append the cells after the start of the route that the last search left as stops, or as a
+ * trail. */
 bool nm_add_stops_to_path(struct search *search, const struct moves *moves);
-bool nm_add_trail_to_path(struct search *search);
+bool nm_add_trail_to_path(struct search *search, const struct moves *moves, bool diagonals);
+static inline void reverse_cells(cell_list *cells, size_t first) {
+    for (size_t end = cells->count; first + 1 < end; first++, end--) {
+        int32_t held = cells->items[first];
+        cells->items[first] = cells->items[end - 1];
+        cells->items[end - 1] = held;
+    }
+}
+
 /* Gives search->path its minutes and timers. */
 bool nm_time_path(const struct search *search, const struct trip *trip, step_list *steps);
 
@@ -48,7 +78,5 @@ bool nm_time_path(const struct search *search, const struct trip *trip, step_lis
  * can escape by resets gets a least timer no longer than its own. */
 bool nm_explain(struct search *search, const struct trip *trip, nm_reason *reason,
                 int64_t *least_timer);
-/* An nm_coverage for each cell, row by row. */
-bool nm_find_coverage(struct search *search, const struct trip *trip, uint8_t *classes);
 
 #endif

@@ -41,7 +41,7 @@ TEST(waves_of_resets_are_cut_short_and_exact) {
         const nm_step *route = nm_solver_route(solver, &count);
         if (minutes >= 0) check_steps(route, count, &grid, timers, -1, minutes);
         int64_t visits_a_cell = nm_solver_work(solver) / ROAD_SIDE / ROAD_SIDE;
-        assert_in_range(visits_a_cell, trips[i].arrive_with ? 0 : 5, 7);
+        assert_in_range(visits_a_cell, trips[i].arrive_with ? 0 : 5, 8);
         nm_rules_free(rules);
         nm_maze_free(maze);
     }

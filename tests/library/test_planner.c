@@ -107,7 +107,7 @@ TEST(a_query_that_resets_make_slow_gets_an_index_at_once) {
             nm_maze_set(maze, at, at.x % 2 ? NM_WALL : at.y == 1 + at.x / 4 ? NM_RESET : NM_FLOOR);
     nm_rules *rules = rules_of((struct timers){5000, ORACLE_FULL, false});
     nm_solver *solver = solver_wanting(0);
-    const nm_request both[] = {{{0, 0}, {COMB - 1, COMB - 1}, NM_TIMER_OF_RULES},
+    const nm_request both[] = {{{0, COMB - 1}, {COMB - 1, COMB - 1}, NM_TIMER_OF_RULES},
                                {{0, 0}, {2, 0}, NM_TIMER_OF_RULES}};
     for (int is_batch = 0; is_batch < 2; is_batch++) {
         nm_planner *planner;
@@ -117,7 +117,7 @@ TEST(a_query_that_resets_make_slow_gets_an_index_at_once) {
                                   : nm_plan(solver, planner, both->start, NM_TIMER_FULL,
                                             &both->goal, 1, minutes),
                          NM_OK);
-        assert_int_equal(minutes[0], 2 * (COMB - 1));
+        assert_int_equal(minutes[0], 3 * (COMB - 1));
         assert_int_equal(minutes[1], 2);
         assert_true(nm_planner_bytes(planner) > 0);
         nm_planner_free(planner);

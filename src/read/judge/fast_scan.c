@@ -1,11 +1,6 @@
 /* Reads clean cases in plain C. */
 #include "read/judge/fast_scan.h"
 
-/* Bit 0 of each byte, side by side in one. */
-static uint64_t low_bits(uint64_t bytes) {
-    return (bytes & 0x0101010101010101) * 0x0102040810204080 >> 56;
-}
-
 static ALWAYS_INLINE bool read_rows(const struct case_shape *shape, struct digit_planes *planes) {
     *planes = (struct digit_planes){0};
     size_t length = 2 * (size_t)shape->width - 1;
@@ -19,9 +14,9 @@ static ALWAYS_INLINE bool read_rows(const struct case_shape *shape, struct digit
             digits |= (uint64_t)digit << 4 * i;
         }
         bad |= line_end_length(row + length) != shape->ending;
-        planes->ones |= low_bits(digits) << 8 * y;
-        planes->twos |= low_bits(digits >> 1) << 8 * y;
-        planes->fours |= low_bits(digits >> 2) << 8 * y;
+        planes->ones |= low_bits_of_bytes(digits) << 8 * y;
+        planes->twos |= low_bits_of_bytes(digits >> 1) << 8 * y;
+        planes->fours |= low_bits_of_bytes(digits >> 2) << 8 * y;
     }
     return !bad;
 }

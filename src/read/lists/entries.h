@@ -2,7 +2,7 @@
 #ifndef NM_ENTRIES_H
 #define NM_ENTRIES_H
 
-#include "read/lists/fields.h"
+#include "read/lists/row.h"
 
 /* An entry has x and y, or those of a start and then of a goal. */
 enum { POINT_VALUES = 2, QUERY_VALUES = 4 };

@@ -3,7 +3,7 @@
 #define NM_ROW_STATS_H
 
 #include "read/cells/alphabet.h"
-#include "read/lists/fields.h"
+#include "read/lists/row.h"
 
 /* A number such as 2.0 counts as the 2 that it stands for. */
 struct line {

@@ -2,7 +2,7 @@
 #ifndef NM_TABLE_LABELS_H
 #define NM_TABLE_LABELS_H
 
-#include "read/lists/fields.h"
+#include "read/lists/row.h"
 #include "read/pasted/document.h"
 
 enum label_kind {

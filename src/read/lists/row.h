@@ -1,6 +1,6 @@
 /* A row of a list, held whole: its words, and the fields that they fall into. */
-#ifndef NM_FIELDS_H
-#define NM_FIELDS_H
+#ifndef NM_ROW_H
+#define NM_ROW_H
 
 #include "read/text/scanner.h"
 

@@ -1,4 +1,4 @@
-#include "read/lists/fields.h"
+#include "read/lists/row.h"
 
 #include <string.h>
 

@@ -1,0 +1,126 @@
+#include "search/fields.h"
+
+enum { FEW_GOALS = 32, FIRST_TRY_MOVES = 2 };
+
+/* Even among scattered walls, jumps fill a wide field 1.7 times as fast as single moves. */
+static bool fills_by_jumps(const struct distances *field, const struct moves *moves) {
+    return can_jump(moves) && is_long(moves, distances_limit(field));
+}
+
+static bool ready_jumps(struct search *search, const struct distances *field,
+                        const struct moves *moves, uint8_t wanted_flags) {
+    return !fills_by_jumps(field, moves) ||
+           nm_jump_map_begin(&search->jumps.map, moves, wanted_flags);
+}
+
+static bool spread(struct search *search, struct distances *field, const struct moves *moves,
+                   enum direction direction, cell_list *resets_met) {
+    if (!fills_by_jumps(field, moves))
+        return nm_distances_spread(field, moves, direction, NO_CELL, UNLIMITED, resets_met,
+                                   &search->work);
+    nm_jumps_begin(&search->jumps,
+                   (struct jump_plan){field, maze_box(moves->maze), UNLIMITED, .fills = true});
+    for (struct label label; nm_jumps_next(&search->jumps, &label, &search->work);)
+        if (resets_met && label.ticks > 0 && (moves->maze->cells[label.cell] & CELL_RESET) &&
+            !LIST_PUSH(*resets_met, label.cell))
+            return false;
+    return !search->jumps.lacks_memory;
+}
+
+bool nm_fill_field(struct search *search, struct distances *field, const struct moves *moves,
+                   enum direction direction) {
+    return ready_jumps(search, field, moves, 0) && spread(search, field, moves, direction, NULL);
+}
+
+static bool fill_from_resets(struct search *search, struct distances *field,
+                             const struct moves *moves, enum direction direction, struct box box,
+                             int64_t limit) {
+    struct goals resets = nm_flagged_goals(moves->maze, CELL_RESET);
+    resets.box = box;
+    return nm_distances_begin(field, moves, limit) &&
+           nm_distances_add_goals(field, moves, &resets) &&
+           nm_fill_field(search, field, moves, direction);
+}
+
+static bool has_all(const struct distances *distances, const struct trip *trip) {
+    for (int32_t goal = NO_CELL;
+         (goal = nm_next_goal(&trip->goals, &trip->moves, goal)) != NO_CELL;)
+        if (distance_at(distances, goal) == UNLIMITED) return false;
+    return true;
+}
+
+/* Most goals have a reset far nearer than the limit, so the resets close by are tried first. */
+bool nm_measure_to_resets(struct search *search, const struct trip *trip, int64_t limit) {
+    const struct moves *moves = &trip->moves;
+    for (int64_t near = FIRST_TRY_MOVES * moves_longest(moves);; near *= 3) {
+        if (trip->goals.count > FEW_GOALS || near >= limit / 2 || near >= moves_longest_path(moves))
+            near = limit;
+        if (!fill_from_resets(search, &search->to_resets, moves, TO_SOURCES,
+                              moves_box_around(moves, trip->goals.box, near), near))
+            return false;
+        if (near == limit || has_all(&search->to_resets, trip)) return true;
+    }
+}
+
+bool nm_fill_from_start(struct search *search, const struct trip *trip) {
+    struct distances *field = &search->from_start;
+    search->cells.count = 0;
+    return nm_distances_begin(field, &trip->moves, trip->start_range) &&
+           nm_distances_add(field, trip->start) &&
+           ready_jumps(search, field, &trip->moves, CELL_RESET) &&
+           spread(search, field, &trip->moves, FROM_SOURCES, &search->cells);
+}
+
+/* The most left on a cell comes by the nearest reset that can be reached, however late. Each round
+ * adds the resets that the last one met. On level ground, those within range of one cell are at
+ * most two rounds apart, so no cell is written in more than three. */
+bool nm_find_reachable(struct search *search, const struct trip *trip, struct box *box) {
+    const struct moves *moves = &trip->moves;
+    struct distances *field = &search->from_sources;
+    cell_list *sources = &search->cells;
+    const nm_point start = maze_point(moves->maze, trip->start);
+    *box = (struct box){start, start};
+    sources->count = 0;
+    if (!(trip->starts_full ? LIST_PUSH(*sources, trip->start)
+                            : nm_fill_from_start(search, trip)) ||
+        !nm_distances_begin(field, moves, trip->range) ||
+        !ready_jumps(search, field, moves, CELL_RESET))
+        return false;
+    while (sources->count > 0) {
+        for (; sources->count > 0; sources->count--) {
+            int32_t source = sources->items[sources->count - 1];
+            box_include(box, maze_point(moves->maze, source));
+            if (!nm_distances_add(field, source)) return false;
+        }
+        if (!spread(search, field, moves, FROM_SOURCES, trip->range == UNLIMITED ? NULL : sources))
+            return false;
+    }
+    *box = moves_box_around(moves, *box, trip->range);
+    return true;
+}
+
+/* The way out to a cell and the way on from it are each best taken by the nearest reset. */
+bool nm_find_coverage(struct search *search, const struct trip *trip, uint8_t *classes) {
+    INVARIANT(trip->safe);
+    const struct moves moves = trip->moves;
+    const struct box whole = maze_box(moves.maze);
+    const int64_t range = trip->range;
+    bool is_level = moves.least_cost == moves.most_cost;
+    if (!fill_from_resets(search, &search->from_sources, &trip->moves, FROM_SOURCES, whole,
+                          range) ||
+        (!is_level &&
+         !fill_from_resets(search, &search->to_resets, &trip->moves, TO_SOURCES, whole, range)))
+        return false;
+    /* Copies, which the writes to `classes` cannot be thought to change. */
+    const struct distances out = search->from_sources, back = is_level ? out : search->to_resets;
+    for (nm_point at = {0, 0}; at.y <= whole.high.y; at.y++)
+        for (int32_t cell = maze_cell(moves.maze, at), last = cell + whole.high.x; cell <= last;
+             cell++) {
+            int64_t there = distance_at(&out, cell);
+            *classes++ = there == UNLIMITED
+                             ? (moves_cost(&moves, cell) ? NM_OUT_OF_REACH : NM_CLOSED)
+                         : distance_at(&back, cell) <= range - there ? NM_SERVED
+                                                                     : NM_ONE_WAY;
+        }
+    return true;
+}

@@ -1,0 +1,35 @@
+/* Whole fields of distances, by jumps where those pay, and what they tell of the timer. All return
+ * false if there is no memory. */
+#ifndef NM_FIELDS_H
+#define NM_FIELDS_H
+
+#include "search/search.h"
+
+/* Spreads distances that are begun and have their sources, out to their limit. */
+bool nm_fill_field(struct search *search, struct distances *field, const struct moves *moves,
+                   enum direction direction);
+/* Gives each goal its distance to a reset in search->to_resets. Other cells may get too high a
+ * value. */
+bool nm_measure_to_resets(struct search *search, const struct trip *trip, int64_t limit);
+/* Fills search->from_start as far as the start timer goes, and lists the resets there in
+ * search->cells. */
+bool nm_fill_from_start(struct search *search, const struct trip *trip);
+
+/* Finds where a walker can get to, in a box that it gives, for most_left to tell. */
+bool nm_find_reachable(struct search *search, const struct trip *trip, struct box *box);
+
+/* The most that a walker can have on its timer on leaving the cell, or -1 if none can get there. */
+static inline int64_t most_left(const struct search *search, const struct trip *trip,
+                                int32_t cell) {
+    int64_t leg = distance_at(&search->from_sources, cell);
+    int64_t first = trip->starts_full ? UNLIMITED : distance_at(&search->from_start, cell);
+    int64_t refilled = leg == UNLIMITED ? -1 : timer_after(trip, trip->full, trip->range, leg);
+    int64_t unfilled =
+        first == UNLIMITED ? -1 : timer_after(trip, trip->at_start, trip->start_range, first);
+    return refilled > unfilled ? refilled : unfilled;
+}
+
+/* An nm_coverage for each cell, row by row. */
+bool nm_find_coverage(struct search *search, const struct trip *trip, uint8_t *classes);
+
+#endif
