@@ -1,7 +1,7 @@
 #include "output/terminal.h"
 
 #include "draw/sentence.h"
-#include "draw/survey.h"
+#include "draw/solve_scene.h"
 #include "os/os.h"
 #include "output/glyphs.h"
 #include "output/output.h"
@@ -126,7 +126,7 @@ void draw_solved_in_terminal(struct text *out, const nm_maze *maze, int64_t time
     must(nm_rules_new(&rules));
     must(nm_rules_set_timer(rules, timer));
     struct scene scene;
-    must(survey_route(&scene, solver, &(struct question){.maze = maze, .rules = rules}));
+    must(solve_route_scene(&scene, solver, &(struct question){.maze = maze, .rules = rules}));
     draw_in_terminal(out, &scene);
     scene_free(&scene);
     nm_rules_free(rules);

@@ -2,7 +2,7 @@
 
 #include "allocate.h"
 #include "draw/sentence.h"
-#include "draw/survey.h"
+#include "draw/solve_scene.h"
 #include "draw/svg.h"
 #include "output/bitmap.h"
 #include "output/output.h"
@@ -38,9 +38,9 @@ void open_view(struct view *view, const struct maze_case *maze_case, enum subjec
     view->grounds = NULL;
     if (maze_case->map) describe_map(view, &question, maze_case->map);
     nm_solver *solver = new_solver(0);
-    must(subject == SUBJECT_ROUTE   ? survey_route(&view->scene, solver, &question)
-         : subject == SUBJECT_RANGE ? survey_range(&view->scene, solver, &question)
-                                    : survey_cover(&view->scene, solver, &question));
+    must(subject == SUBJECT_ROUTE   ? solve_route_scene(&view->scene, solver, &question)
+         : subject == SUBJECT_RANGE ? solve_range_scene(&view->scene, solver, &question)
+                                    : solve_cover_scene(&view->scene, solver, &question));
     nm_solver_free(solver);
 }
 

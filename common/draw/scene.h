@@ -1,4 +1,5 @@
-/* A maze and an answer, with all that any view of them needs. It solves nothing: survey.h does. */
+/* A maze and an answer, with all that any view of them needs. It solves nothing: solve_scene.h
+ * does. */
 #ifndef COMMON_SCENE_H
 #define COMMON_SCENE_H
 

@@ -2,7 +2,7 @@
 #include "rules.h"
 #include "shared_map.h"
 
-#include "draw/survey.h"
+#include "draw/solve_scene.h"
 #include "draw/svg.h"
 
 struct drawing {
@@ -12,7 +12,7 @@ struct drawing {
     struct span answer; /* steps, or a cover's classes */
 };
 
-typedef nm_status survey_fn(struct scene *, nm_solver *, const struct drawing *);
+typedef nm_status solve_scene_fn(struct scene *, nm_solver *, const struct drawing *);
 
 static struct world world_of_map(const nm_map *map) {
     const nm_frame *frame = nm_map_frame(map);
@@ -22,7 +22,7 @@ static struct world world_of_map(const nm_map *map) {
                           (double)frame->origin_y / metre, frame->yaw};
 }
 
-static PyObject *draw(struct drawing *drawing, survey_fn *survey) {
+static PyObject *draw(struct drawing *drawing, solve_scene_fn *solve_scene) {
     struct shared_map *shared = drawing->shared;
     struct scene scene = {0};
     struct text svg = {0};
@@ -36,7 +36,7 @@ static PyObject *draw(struct drawing *drawing, survey_fn *survey) {
         drawing->question.maze = shared->maze;
         drawing->question.grounds = grounds;
         drawing->question.world = world_of_map(shared->map);
-        status = survey(&scene, solver, drawing);
+        status = solve_scene(&scene, solver, drawing);
     }
     if (status == NM_OK) draw_svg(&svg, &scene);
     scene_free(&scene);
@@ -64,10 +64,10 @@ static nm_status show_map(struct scene *scene, nm_solver *solver, const struct d
 }
 
 static nm_status show_route(struct scene *scene, nm_solver *solver, const struct drawing *drawing) {
-    if (!drawing->answer.items) return survey_route(scene, solver, &drawing->question);
+    if (!drawing->answer.items) return solve_route_scene(scene, solver, &drawing->question);
     if (!steps_fit(drawing)) return NM_ERROR_ARGUMENT;
-    return survey_given_route(scene, solver, &drawing->question, drawing->answer.items,
-                              COUNT_IN(drawing->answer, nm_step));
+    return solve_given_route_scene(scene, solver, &drawing->question, drawing->answer.items,
+                                   COUNT_IN(drawing->answer, nm_step));
 }
 
 static nm_status show_reach(struct scene *scene, nm_solver *solver, const struct drawing *drawing) {
@@ -80,18 +80,18 @@ static nm_status show_reach(struct scene *scene, nm_solver *solver, const struct
 }
 
 static nm_status show_cover(struct scene *scene, nm_solver *solver, const struct drawing *drawing) {
-    return survey_cover(scene, solver, &drawing->question);
+    return solve_cover_scene(scene, solver, &drawing->question);
 }
 
-static PyObject *draw_without_start(PyObject *arguments, survey_fn *survey) {
+static PyObject *draw_without_start(PyObject *arguments, solve_scene_fn *solve_scene) {
     struct drawing drawing = {0};
     if (!PyArg_ParseTuple(arguments, "O&O&", as_map, &drawing.shared, as_rules,
                           &drawing.question.rules))
         return NULL;
-    return draw(&drawing, survey);
+    return draw(&drawing, solve_scene);
 }
 
-static PyObject *draw_from_start(PyObject *arguments, survey_fn *survey) {
+static PyObject *draw_from_start(PyObject *arguments, solve_scene_fn *solve_scene) {
     struct drawing drawing = {.question.start = &drawing.start};
     struct span goals = {0};
     int nearest = false;
@@ -102,7 +102,7 @@ static PyObject *draw_from_start(PyObject *arguments, survey_fn *survey) {
     drawing.question.goals = goals.items;
     drawing.question.goal_count = COUNT_IN(goals, nm_point);
     drawing.question.nearest = nearest;
-    return draw(&drawing, survey);
+    return draw(&drawing, solve_scene);
 }
 
 CALL(draw_map) { return draw_without_start(arguments, show_map); }

@@ -1,7 +1,7 @@
 /* The public calls that make an index and ask it. */
 #include "api/index.h"
 
-#include "index/index.h"
+#include "index/networks.h"
 
 nm_status nm_index_new_parallel(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,
                                 const nm_threads *threads, nm_index **index) {

@@ -3,7 +3,7 @@
  * is the same on every machine, so that routes never depend on threads or timing. A query that
  * resets make slow gets an index at once; the others follow at the next decision. */
 #include "api/index.h"
-#include "index/index.h"
+#include "index/networks.h"
 
 enum { QUERIES_A_TASK = 8, FEWEST_TASKS = 64 };
 

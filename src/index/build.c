@@ -1,5 +1,5 @@
 /* Chooses an index's networks. */
-#include "index/index.h"
+#include "index/networks.h"
 
 enum {
     /* Resets in a line, or in niches, hardly shadow each other, and each floods all that is in its
@@ -47,7 +47,7 @@ static bool try_waypoints(nm_index *index, struct design design, bool has_resets
                           const nm_threads *threads) {
     design.has_resets = has_resets;
     design.range = UNLIMITED;
-    return nm_network_build(&index->waypoints, design, &index->pace, &index->budget, threads);
+    return nm_network_build(&index->waypoints, design, &index->costs, &index->budget, threads);
 }
 
 /* Takes the first design that applies and keeps to its limits. */
@@ -63,7 +63,7 @@ static void build_waypoints(nm_index *index, bool has_resets, enum pattern among
     const struct design fences = {.pattern = FENCES, .effort = FENCE_EFFORT};
 
     const struct design designs[] = {rare_corners, quick_lattice, corners, lattice, fences};
-    const struct moves *moves = &index->pace.moves;
+    const struct moves *moves = &index->costs.moves;
     const size_t count = sizeof designs / sizeof *designs;
     size_t next = bends_only_at_corners(moves) ? 0 : is_level(moves) ? count - 2 : count - 1;
     while (next < count && !try_waypoints(index, designs[next], has_resets, threads)) next++;
@@ -77,7 +77,7 @@ static void build_networks(nm_index *index, const nm_threads *threads) {
         /* A few resets cost little, and let a query bring a timer of its own. */
         build_waypoints(index, (size_t)maze->reset_count <= maze_span(maze) / CELLS_PER_RARE_RESET,
                         SPARSE_LATTICE, threads);
-    } else if (!nm_network_build(&index->resets, reset_design(&trip), &index->pace, &index->budget,
+    } else if (!nm_network_build(&index->resets, reset_design(&trip), &index->costs, &index->budget,
                                  threads)) {
         /* The search with fuel spreads widely, so it is best with the fewest nodes. */
         build_waypoints(index, true, NO_PATTERN, threads);
@@ -91,8 +91,8 @@ static void drop_contents(nm_index *index) {
     nm_network_free(&index->resets, &index->budget);
     nm_network_free(&index->waypoints, &index->budget);
     nm_snapshot_free(&index->snapshot, &index->budget);
-    nm_surveyor_free(&index->surveyor);
-    index->surveyor = (struct surveyor){0};
+    nm_edge_finder_free(&index->finder);
+    index->finder = (struct edge_finder){0};
 }
 
 void nm_index_rebuild(nm_index *index, const nm_threads *threads) {
@@ -100,7 +100,7 @@ void nm_index_rebuild(nm_index *index, const nm_threads *threads) {
     index->budget.starved = false;
     index->revision = index->maze->revision;
     index->edits = 0;
-    if (nm_set_pace(&index->pace, index->maze, &index->rules) &&
+    if (nm_set_move_costs(&index->costs, index->maze, &index->rules) &&
         nm_snapshot_take(&index->snapshot, index->maze, &index->budget))
         build_networks(index, threads);
     if (!network_exists(&index->resets) && !network_exists(&index->waypoints)) drop_contents(index);

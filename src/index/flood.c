@@ -8,22 +8,22 @@
 #define BLOCKED 0x60000000U
 enum { LONGEST_MOVE = LONGEST_EDGE / 4 };
 
-bool nm_set_pace(struct pace *pace, const nm_maze *maze, const nm_rules *rules) {
-    struct moves *moves = &pace->moves;
+bool nm_set_move_costs(struct move_costs *costs, const nm_maze *maze, const nm_rules *rules) {
+    struct moves *moves = &costs->moves;
     nm_price_moves(moves, maze, rules);
     int64_t longest = moves->most_cost * moves_length(moves, moves_ways(moves) - 1);
     if (longest > LONGEST_MOVE) return false;
-    pace->longest_move = (int32_t)longest;
-    pace->bucket_bits = highest_bit((uint64_t)moves->least_cost * (uint64_t)moves->straight);
-    pace->bucket_mask = (2U << highest_bit((uint64_t)(longest >> pace->bucket_bits) + 1)) - 1;
-    INVARIANT(pace->bucket_mask < MOST_BUCKETS);
-    pace->row_shift = 62 - highest_bit((uint64_t)maze->height);
-    pace->row_multiplier = (UINT64_C(1) << pace->row_shift) / (uint64_t)maze->stride + 1;
+    costs->longest_move = (int32_t)longest;
+    costs->bucket_bits = highest_bit((uint64_t)moves->least_cost * (uint64_t)moves->straight);
+    costs->bucket_mask = (2U << highest_bit((uint64_t)(longest >> costs->bucket_bits) + 1)) - 1;
+    INVARIANT(costs->bucket_mask < MOST_BUCKETS);
+    costs->row_shift = 62 - highest_bit((uint64_t)maze->height);
+    costs->row_multiplier = (UINT64_C(1) << costs->row_shift) / (uint64_t)maze->stride + 1;
     int highest = maze->terrain ? maze->terrain->highest : CELL_FLAG_VALUES - 1;
     for (int ground = 0; ground <= highest; ground++) {
         uint32_t marks = (uint32_t)MARKS_PER_TICK * moves->cost_of_ground[ground];
-        pace->straight[ground] = marks ? marks * (uint32_t)moves->straight : BLOCKED;
-        pace->diagonal[ground] = marks ? marks * (uint32_t)moves->diagonal : BLOCKED;
+        costs->straight[ground] = marks ? marks * (uint32_t)moves->straight : BLOCKED;
+        costs->diagonal[ground] = marks ? marks * (uint32_t)moves->diagonal : BLOCKED;
     }
     return true;
 }
@@ -36,7 +36,7 @@ struct variant {
 
 static ALWAYS_INLINE int ground_at(const struct flood_request *request, struct variant variant,
                                    int32_t cell) {
-    int ground = request->pace->moves.ground[cell];
+    int ground = request->costs->moves.ground[cell];
     if (variant.avoids && ground && request->avoided[cell >> 3] >> (cell & 7) & 1) return 0;
     return ground;
 }
@@ -44,23 +44,23 @@ static ALWAYS_INLINE int ground_at(const struct flood_request *request, struct v
 /* What each move from a cell takes off a mark. Going backward, it is this cell that is entered. */
 static ALWAYS_INLINE void price_moves(const struct flood_request *request, struct variant variant,
                                       int32_t cell, const int32_t *offsets, uint32_t *prices) {
-    const struct pace *pace = request->pace;
-    const int here = pace->moves.ground[cell];
+    const struct move_costs *costs = request->costs;
+    const int here = costs->moves.ground[cell];
     uint32_t all = 0;
 #pragma GCC unroll 8
     for (int way = 0; way < variant.ways; way++) {
-        const uint32_t *table = way < STRAIGHT_WAYS ? pace->straight : pace->diagonal;
+        const uint32_t *table = way < STRAIGHT_WAYS ? costs->straight : costs->diagonal;
         prices[way] = table[ground_at(request, variant, cell + offsets[way])];
         all |= prices[way];
     }
 #pragma GCC unroll 8
     for (int way = 0; way < variant.ways; way++)
         if (variant.backward && (all < BLOCKED || prices[way] != BLOCKED))
-            prices[way] = way < STRAIGHT_WAYS ? pace->straight[here] : pace->diagonal[here];
+            prices[way] = way < STRAIGHT_WAYS ? costs->straight[here] : costs->diagonal[here];
     if (variant.ways == STRAIGHT_WAYS || all < BLOCKED) return;
 #pragma GCC unroll 4
     for (int way = STRAIGHT_WAYS; way < ALL_WAYS; way++)
-        if ((prices[way & 1] == BLOCKED) + (prices[way >> 1] == BLOCKED) > pace->moves.cut_corners)
+        if ((prices[way & 1] == BLOCKED) + (prices[way >> 1] == BLOCKED) > costs->moves.cut_corners)
             prices[way] = BLOCKED;
 }
 
@@ -68,11 +68,11 @@ static ALWAYS_INLINE uint32_t greater(uint32_t a, uint32_t b) { return a > b ? a
 
 static ALWAYS_INLINE bool spread(struct flood *flood, const struct flood_request *request,
                                  struct variant variant, uint32_t out_of_range) {
-    const int32_t stride = request->pace->moves.maze->stride;
+    const int32_t stride = request->costs->moves.maze->stride;
     const int32_t offsets[ALL_WAYS] = {1,          -1,         stride,     -stride,
                                        stride + 1, stride - 1, 1 - stride, -1 - stride};
-    const int shift = request->pace->bucket_bits + 2;
-    const uint32_t mask = request->pace->bucket_mask;
+    const int shift = request->costs->bucket_bits + 2;
+    const uint32_t mask = request->costs->bucket_mask;
     uint32_t *marks = flood->marks, *heads = flood->heads;
     struct flood_entry *entries = flood->entries.items;
     uint32_t count = 1, waiting = 1, bucket = 0;
@@ -127,14 +127,14 @@ static ALWAYS_INLINE bool spread(struct flood *flood, const struct flood_request
     flood->entries.count = count;
     if (waiting > 0) memset(heads, 0, sizeof flood->heads);
     int64_t farthest =
-        ((int64_t)bucket << request->pace->bucket_bits) + request->pace->longest_move;
+        ((int64_t)bucket << request->costs->bucket_bits) + request->costs->longest_move;
     flood->overflowed = request->range > LONGEST_EDGE && farthest > LONGEST_EDGE;
     return true;
 }
 
 static bool spread_variant(struct flood *flood, const struct flood_request *request,
                            uint32_t out_of_range) {
-    const struct moves *moves = &request->pace->moves;
+    const struct moves *moves = &request->costs->moves;
     bool backward = request->heading == BACKWARD && moves->least_cost != moves->most_cost;
     if (request->avoided && moves->diagonal)
         return spread(flood, request, (struct variant){ALL_WAYS, backward, true}, out_of_range);
@@ -165,7 +165,7 @@ static bool clear_marks(struct flood *flood, const nm_maze *maze) {
 }
 
 bool nm_flood(struct flood *flood, const struct flood_request *request) {
-    if (!clear_marks(flood, request->pace->moves.maze) ||
+    if (!clear_marks(flood, request->costs->moves.maze) ||
         !LIST_PUSH(flood->entries, ((struct flood_entry){request->source, 0})))
         return false;
     flood->marks[request->source] = MARK_QUEUED | FIRST_MARK;

@@ -13,7 +13,7 @@
 enum { MOST_BUCKETS = 2048 };
 
 /* The moves, in the form that a flood reads. It holds until the maze changes. */
-struct pace {
+struct move_costs {
     struct moves moves;
     uint32_t straight[TERRAIN_KINDS], diagonal[TERRAIN_KINDS]; /* by ground, as a change of mark */
     int32_t longest_move;
@@ -24,16 +24,16 @@ struct pace {
 };
 
 /* False if a move is too long for a flood's numbers. */
-bool nm_set_pace(struct pace *pace, const nm_maze *maze, const nm_rules *rules);
+bool nm_set_move_costs(struct move_costs *costs, const nm_maze *maze, const nm_rules *rules);
 
 /* The same as maze_point, with no division. */
-static inline nm_point pace_point(const struct pace *pace, int32_t cell) {
-    int32_t y = (int32_t)((uint64_t)cell * pace->row_multiplier >> pace->row_shift);
-    return (nm_point){cell - y * pace->moves.maze->stride, y};
+static inline nm_point quick_point(const struct move_costs *costs, int32_t cell) {
+    int32_t y = (int32_t)((uint64_t)cell * costs->row_multiplier >> costs->row_shift);
+    return (nm_point){cell - y * costs->moves.maze->stride, y};
 }
 
 struct flood_request {
-    const struct pace *pace;
+    const struct move_costs *costs;
     const int32_t *node_at; /* for each cell its node plus 1, if that is positive */
     const uint8_t *avoided; /* as in struct moves */
     int32_t source;

@@ -1,6 +1,6 @@
 #include "index/network.h"
 
-#include "index/survey.h"
+#include "index/edges.h"
 
 enum {
     /* Each a prime, and a slope that leaves no long empty strip in any of the eight directions. */
@@ -26,12 +26,12 @@ static struct comb waypoints_in_row(enum pattern pattern, int32_t y) {
     return (struct comb){FENCE_SPACING / 2, FENCE_SPACING};
 }
 
-bool nm_is_node(const struct design *design, const struct pace *pace, int32_t cell) {
-    if (!moves_cost(&pace->moves, cell)) return false;
-    if (design->has_resets && pace->moves.maze->cells[cell] & CELL_RESET) return true;
-    if (design->has_corners && is_corner(&pace->moves, cell)) return true;
+bool nm_is_node(const struct design *design, const struct move_costs *costs, int32_t cell) {
+    if (!moves_cost(&costs->moves, cell)) return false;
+    if (design->has_resets && costs->moves.maze->cells[cell] & CELL_RESET) return true;
+    if (design->has_corners && is_corner(&costs->moves, cell)) return true;
     if (design->pattern == NO_PATTERN) return false;
-    nm_point at = pace_point(pace, cell);
+    nm_point at = quick_point(costs, cell);
     struct comb comb = waypoints_in_row(design->pattern, at.y);
     return at.x % comb.step == comb.first;
 }
@@ -63,28 +63,29 @@ static int32_t flag_nodes(struct network *network, const struct moves *moves) {
     return count;
 }
 
-void nm_add_node(struct network *network, const struct pace *pace, int32_t cell) {
+void nm_add_node(struct network *network, const struct move_costs *costs, int32_t cell) {
     int32_t node = nm_graph_add_node(&network->graph);
-    nm_point at = pace_point(pace, cell);
+    nm_point at = quick_point(costs, cell);
     network->node_at[cell] = node + 1;
     network->sites[node] = (struct site){cell, false, {{at.x - 1, at.y - 1}, {at.x + 1, at.y + 1}}};
-    network->refills[node] = (pace->moves.maze->cells[cell] & CELL_RESET) != 0;
+    network->refills[node] = (costs->moves.maze->cells[cell] & CELL_RESET) != 0;
 }
 
-static void number_nodes(struct network *network, const struct pace *pace) {
-    const nm_maze *maze = pace->moves.maze;
+static void number_nodes(struct network *network, const struct move_costs *costs) {
+    const nm_maze *maze = costs->moves.maze;
     const int32_t *node_at = network->node_at;
     for (int32_t top = 0; top < maze->height; top += STRIP) {
         const int32_t rows = maze->height - top < STRIP ? maze->height - top : STRIP;
         for (int32_t x = 0; x < maze->width; x++)
             for (int32_t row = 0, cell = top * maze->stride + x; row < rows;
                  row++, cell += maze->stride)
-                if (node_at[cell]) nm_add_node(network, pace, cell);
+                if (node_at[cell]) nm_add_node(network, costs, cell);
     }
 }
 
-static bool add_nodes(struct network *network, const struct pace *pace, struct budget *budget) {
-    const struct moves *moves = &pace->moves;
+static bool add_nodes(struct network *network, const struct move_costs *costs,
+                      struct budget *budget) {
+    const struct moves *moves = &costs->moves;
     network->node_at = nm_take(budget, maze_span(moves->maze), sizeof *network->node_at);
     if (!network->node_at) return false;
     int32_t count = flag_nodes(network, moves);
@@ -95,16 +96,16 @@ static bool add_nodes(struct network *network, const struct pace *pace, struct b
     network->refills = nm_take(budget, (size_t)capacity, sizeof *network->refills);
     if (!network->sites || !network->refills || !nm_graph_begin(&network->graph, budget, capacity))
         return false;
-    if (count > 0) number_nodes(network, pace);
+    if (count > 0) number_nodes(network, costs);
     if (network->design.has_corners)
         return nm_obstacles_begin(&network->obstacles, moves, network->node_at, budget);
     return moves->least_cost == moves->most_cost || nm_graph_make_directed(&network->graph, budget);
 }
 
-bool nm_network_build(struct network *network, struct design design, const struct pace *pace,
+bool nm_network_build(struct network *network, struct design design, const struct move_costs *costs,
                       struct budget *budget, const nm_threads *threads) {
     *network = (struct network){.design = design};
-    if (add_nodes(network, pace, budget) && nm_survey_all(network, pace, budget, threads) &&
+    if (add_nodes(network, costs, budget) && nm_find_all_edges(network, costs, budget, threads) &&
         nm_graph_prepare(&network->graph, budget, threads))
         return true;
     nm_network_free(network, budget);
@@ -112,7 +113,7 @@ bool nm_network_build(struct network *network, struct design design, const struc
 }
 
 void nm_network_free(struct network *network, struct budget *budget) {
-    nm_forget_survey(network, budget);
+    nm_free_edges(network, budget);
     nm_graph_free(&network->graph, budget);
     nm_obstacles_free(&network->obstacles, budget);
     nm_give_back(budget, network->node_at);

@@ -3,7 +3,7 @@
 #ifndef NM_NETWORK_H
 #define NM_NETWORK_H
 
-#include "index/sight.h"
+#include "index/subgoals.h"
 #include "index/tiles.h"
 
 /* Cells that are nodes for the sake of the shadows they cast. */
@@ -61,13 +61,13 @@ static inline const struct tile_table *network_table(const struct network *netwo
 }
 
 /* False, with nothing left over, if it takes too much memory or effort. */
-bool nm_network_build(struct network *network, struct design design, const struct pace *pace,
+bool nm_network_build(struct network *network, struct design design, const struct move_costs *costs,
                       struct budget *budget, const nm_threads *threads);
 void nm_network_free(struct network *network, struct budget *budget);
 
 /* Whether the design makes a cell a node. */
-bool nm_is_node(const struct design *design, const struct pace *pace, int32_t cell);
+bool nm_is_node(const struct design *design, const struct move_costs *costs, int32_t cell);
 /* There must be room. */
-void nm_add_node(struct network *network, const struct pace *pace, int32_t cell);
+void nm_add_node(struct network *network, const struct move_costs *costs, int32_t cell);
 
 #endif

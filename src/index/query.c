@@ -3,7 +3,7 @@
  * Avoided cells are ignored at first. They only ever lengthen a route, so if each leg of the best
  * can still be made in its time, it is still the best. If not, those in the way are heeded next
  * time. */
-#include "index/walk.h"
+#include "index/unpack.h"
 
 enum {
     MOST_GOALS = 256,         /* past which the plain search soon meets one */
@@ -29,7 +29,7 @@ void nm_index_scratch_free(struct index_scratch *scratch) {
 }
 
 static bool knows_moves(const nm_index *index, const struct moves *moves) {
-    const struct moves *own = &index->pace.moves;
+    const struct moves *own = &index->costs.moves;
     if (moves->maze != index->maze || moves->maze->revision != index->revision ||
         moves->straight != own->straight || moves->diagonal != own->diagonal ||
         (moves->diagonal && moves->cut_corners != own->cut_corners))
@@ -40,14 +40,14 @@ static bool knows_moves(const nm_index *index, const struct moves *moves) {
 }
 
 /* The network that knows the way by resets under this trip's timer, or NULL. */
-static const struct network *network_of_resets(const struct query *query) {
+static const struct network *network_of_resets(const struct index_query *query) {
     const nm_index *index = query->index;
     if (network_exists(&index->resets) && index->resets.design.range == full_range(query->trip))
         return &index->resets;
     return index->waypoints.design.has_resets && !query->heeding.avoided ? &index->waypoints : NULL;
 }
 
-static bool add_goal(struct query *query, int32_t cell) {
+static bool add_goal(struct index_query *query, int32_t cell) {
     const struct trip *trip = query->trip;
     struct goal goal = {cell,
                         trip_last_range(trip, trip->at_start),
@@ -68,7 +68,7 @@ static bool add_goal(struct query *query, int32_t cell) {
     return enough_memory(query, LIST_PUSH(query->scratch->goals, goal));
 }
 
-static bool list_goals(struct query *query) {
+static bool list_goals(struct index_query *query) {
     const struct trip *trip = query->trip;
     const struct goals *goals = &trip->goals;
     query->scratch->goals.count = 0;
@@ -91,60 +91,61 @@ static bool list_goals(struct query *query) {
 }
 
 /* Finds the nearest goal that needs no reset. Sets *settled if no way by resets can be better. */
-static bool go_straight(struct query *query, struct way *way, bool *settled) {
+static bool go_without_resets(struct index_query *query, struct way *way, bool *settled) {
     const struct goal *goals = query->scratch->goals.items,
                       *end = goals + query->scratch->goals.count;
-    struct crossing crossing = {&query->index->waypoints, query->trip->start, goals,
-                                (size_t)(end - goals)};
+    struct network_leg leg = {&query->index->waypoints, query->trip->start, goals,
+                              (size_t)(end - goals)};
     int64_t longest = -1;
     for (const struct goal *goal = goals; goal < end; goal++)
         if (goal->from_start > longest) longest = goal->from_start;
     struct way nearest = {longest < UNLIMITED ? longest + 1 : UNLIMITED, NULL, way->stops};
-    if (!nm_cross(query, crossing, &nearest)) return false;
+    if (!nm_search_network(query, leg, &nearest)) return false;
     *settled = nearest.goal ? nearest.time <= nearest.goal->from_start
                             : longest >= moves_longest_path(&query->trip->moves);
     if (*settled && nearest.goal) *way = nearest;
     if (*settled || !nearest.goal) return true;
 
     /* The nearest cannot be ended on without a reset, but a farther one may be. */
-    for (crossing.goal_count = 1; crossing.goals < end; crossing.goals++) {
-        int64_t limit = crossing.goals->from_start;
+    for (leg.goal_count = 1; leg.goals < end; leg.goals++) {
+        int64_t limit = leg.goals->from_start;
         nearest = (struct way){limit < way->time ? limit + 1 : way->time, NULL, way->stops};
-        if (!nm_cross(query, crossing, &nearest)) return false;
+        if (!nm_search_network(query, leg, &nearest)) return false;
         if (nearest.goal) *way = nearest;
     }
     return true;
 }
 
-static bool find_way(struct query *query, struct way *way) {
+static bool find_way(struct index_query *query, struct way *way) {
     struct index_scratch *scratch = query->scratch;
     *way = (struct way){UNLIMITED, NULL, &scratch->stops};
     if (!list_goals(query)) return false;
     bool settled = scratch->goals.count == 0;
-    if (!settled && network_exists(&query->index->waypoints) && !go_straight(query, way, &settled))
+    if (!settled && network_exists(&query->index->waypoints) &&
+        !go_without_resets(query, way, &settled))
         return false;
     if (settled) return true;
 
     const struct network *network = network_of_resets(query);
     if (!network) return query_fails(query, DECLINED);
     if (network == &query->index->resets)
-        return nm_cross(query,
-                        (struct crossing){network, query->trip->start, scratch->goals.items,
-                                          scratch->goals.count},
-                        way);
+        return nm_search_network(query,
+                                 (struct network_leg){network, query->trip->start,
+                                                      scratch->goals.items, scratch->goals.count},
+                                 way);
     for (size_t i = 0; query->index->maze->reset_count && i < scratch->goals.count; i++)
-        if (!nm_cross_with_fuel(query, &scratch->goals.items[i], way)) return false;
+        if (!nm_search_network_with_fuel(query, &scratch->goals.items[i], way)) return false;
     return true;
 }
 
-static bool answer(struct query *query, bool wants_path, int64_t *ticks) {
+static bool answer(struct index_query *query, bool wants_path, int64_t *ticks) {
     for (bool open = false; !open;) {
         struct way way;
         if (!find_way(query, &way)) return false;
         *ticks = way.goal ? way.time : NM_NO_ESCAPE;
         query->search->path.count = 0;
         if (!way.goal || !query->wants_stops) return true;
-        if (!nm_walk_way(query, &way, wants_path, &open)) return false;
+        if (!nm_unpack_way(query, &way, wants_path, &open)) return false;
     }
     return true;
 }
@@ -153,13 +154,13 @@ enum outcome nm_index_search(const nm_index *index, struct index_scratch *scratc
                              struct search *search, const struct trip *trip, bool wants_path,
                              int64_t *ticks) {
     if (!knows_moves(index, &trip->moves)) return DECLINED;
-    struct query query = {.index = index,
-                          .scratch = scratch,
-                          .search = search,
-                          .trip = trip,
-                          .wants_stops = wants_path || trip->moves.avoided,
-                          .heeding = trip->moves,
-                          .patience = PATIENCE_PER_CELL * (int64_t)maze_span(index->maze)};
+    struct index_query query = {.index = index,
+                                .scratch = scratch,
+                                .search = search,
+                                .trip = trip,
+                                .wants_stops = wants_path || trip->moves.avoided,
+                                .heeding = trip->moves,
+                                .patience = PATIENCE_PER_CELL * (int64_t)maze_span(index->maze)};
     query.heeding.avoided = NULL;
     scratch->paths.work = 0;
     bool done = answer(&query, wants_path, ticks);

@@ -99,7 +99,7 @@ static int32_t get_distance(const struct patch *patch, size_t width, size_t plac
 }
 
 bool nm_make_patches(struct patch_maker *maker, const struct tile_table *table,
-                     const struct pace *pace, const struct flood *flood, int32_t node) {
+                     const struct move_costs *costs, const struct flood *flood, int32_t node) {
     if (!maker->patch_of_tile)
         maker->patch_of_tile = calloc((size_t)table->tile_count, sizeof *maker->patch_of_tile);
     if (!maker->patch_of_tile) return false;
@@ -110,7 +110,7 @@ bool nm_make_patches(struct patch_maker *maker, const struct tile_table *table,
         int32_t cell = flood->entries.items[i].cell;
         uint32_t mark = flood->marks[cell];
         if (mark & MARK_SHADOWED) continue;
-        nm_point at = pace_point(pace, cell);
+        nm_point at = quick_point(costs, cell);
         int32_t tile = tile_at(table, at);
         uint32_t *number = &maker->patch_of_tile[tile];
         if (!*number) {

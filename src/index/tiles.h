@@ -56,7 +56,7 @@ void nm_tiles_free(struct tile_table *table, struct budget *budget);
 
 /* Appends the patches of a node's flood to maker->bytes. */
 bool nm_make_patches(struct patch_maker *maker, const struct tile_table *table,
-                     const struct pace *pace, const struct flood *flood, int32_t node);
+                     const struct move_costs *costs, const struct flood *flood, int32_t node);
 /* Appends the nodes within `range` of a cell that is no node. */
 bool nm_tiles_look_up(const struct tile_table *table, nm_point at, int64_t range, edge_list *nodes);
 

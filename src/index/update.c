@@ -1,6 +1,6 @@
 /* Follows edits. A flood depends only on the cells that it reads, so flooding again from the nodes
  * that read a changed cell leaves the edges and tables just as a new index would have them. */
-#include "index/index.h"
+#include "index/networks.h"
 
 enum {
     /* Repairs only ever blunt the landmarks, so they are placed afresh after so many a node. */
@@ -12,9 +12,9 @@ enum {
 
 struct update {
     struct network *network;
-    const struct pace *pace;
+    const struct move_costs *costs;
     struct budget *budget;
-    struct surveyor *surveyor;
+    struct edge_finder *finder;
     const edit_list *changed;
     node_list stale;
 };
@@ -26,7 +26,7 @@ static bool make_directed(const struct update *update) {
     const struct tile_table *forward = &network->tables[FORWARD];
     if (!forward->tiles) return true;
     struct tile_table *backward = &network->tables[BACKWARD];
-    *backward = nm_tile_table(update->pace->moves.maze, network->design.range);
+    *backward = nm_tile_table(update->costs->moves.maze, network->design.range);
     if (!nm_tiles_begin(backward, update->budget, network->graph.capacity)) return false;
     for (int32_t node = 0; node < network->graph.count; node++)
         backward->of_node[node] = forward->of_node[node];
@@ -36,14 +36,14 @@ static bool make_directed(const struct update *update) {
 /* A cell that stops being a node keeps its number, for when it is one again. */
 static bool update_node_at(const struct update *update, int32_t cell) {
     struct network *network = update->network;
-    bool is_node = nm_is_node(&network->design, update->pace, cell);
+    bool is_node = nm_is_node(&network->design, update->costs, cell);
     int32_t number = abs(network->node_at[cell]);
     if (number) {
         network->node_at[cell] = is_node ? number : -number;
-        network->refills[number - 1] = (update->pace->moves.maze->cells[cell] & CELL_RESET) != 0;
+        network->refills[number - 1] = (update->costs->moves.maze->cells[cell] & CELL_RESET) != 0;
     } else if (is_node) {
         if (network->graph.count == network->graph.capacity) return false;
-        nm_add_node(network, update->pace, cell);
+        nm_add_node(network, update->costs, cell);
     }
     return true;
 }
@@ -51,7 +51,7 @@ static bool update_node_at(const struct update *update, int32_t cell) {
 /* A change may make or unmake the corners round it. */
 static bool update_nodes_near(const struct update *update, nm_point changed) {
     struct network *network = update->network;
-    const struct moves *moves = &update->pace->moves;
+    const struct moves *moves = &update->costs->moves;
     if (!network->design.has_corners)
         return update_node_at(update, maze_cell(moves->maze, changed));
     for (nm_point at = {0, changed.y - 1}; at.y <= changed.y + 1; at.y++)
@@ -81,7 +81,7 @@ static bool holds_a_change(const edit_list *changed, struct box box) {
     return false;
 }
 
-static bool survey_again(const struct update *update, int32_t node, int64_t *work_left) {
+static bool find_edges_again(const struct update *update, int32_t node, int64_t *work_left) {
     struct network *network = update->network;
     struct site *site = &network->sites[node];
     for (int heading = 0; heading < HEADINGS; heading++)
@@ -89,7 +89,7 @@ static bool survey_again(const struct update *update, int32_t node, int64_t *wor
     if (site->owns_block) nm_give_back(update->budget, network->graph.edges[FORWARD][node].items);
 
     struct run_of_nodes run = {node, node + 1, *update->budget, *work_left, 0, NULL};
-    nm_survey_run(update->surveyor, network, update->pace, &run);
+    nm_find_edges_of_run(update->finder, network, update->costs, &run);
     *update->budget = run.budget;
     *work_left -= run.work;
     site->owns_block = run.block != NULL;
@@ -102,7 +102,7 @@ static bool survey_again(const struct update *update, int32_t node, int64_t *wor
 
 static bool update_network(struct update *update) {
     struct network *network = update->network;
-    const struct moves *moves = &update->pace->moves;
+    const struct moves *moves = &update->costs->moves;
     if (network->design.has_corners && !bends_only_at_corners(moves)) return false;
     if (moves->least_cost != moves->most_cost && !graph_is_directed(&network->graph) &&
         !make_directed(update))
@@ -116,7 +116,7 @@ static bool update_network(struct update *update) {
 
     int64_t work_left = HEADINGS * network->design.effort * (int64_t)maze_span(moves->maze);
     for (size_t i = 0; i < update->stale.count; i++)
-        if (!survey_again(update, update->stale.items[i], &work_left)) return false;
+        if (!find_edges_again(update, update->stale.items[i], &work_left)) return false;
     network->wear += (int64_t)update->stale.count;
     if (network->wear <= MOST_WEAR * (int64_t)network->graph.count &&
         nm_graph_repair(&network->graph, update->budget, &update->stale))
@@ -126,7 +126,7 @@ static bool update_network(struct update *update) {
 }
 
 static bool follow_changes(nm_index *index, struct network *network, const edit_list *changed) {
-    struct update update = {network, &index->pace, &index->budget, &index->surveyor, changed, {0}};
+    struct update update = {network, &index->costs, &index->budget, &index->finder, changed, {0}};
     bool done = !network_exists(network) || !changed->count || update_network(&update);
     free(update.stale.items);
     return done;
@@ -142,7 +142,7 @@ static bool catch_up(nm_index *index) {
     }
     edit_list changed = {0};
     bool done =
-        nm_set_pace(&index->pace, index->maze, &index->rules) &&
+        nm_set_move_costs(&index->costs, index->maze, &index->rules) &&
         nm_snapshot_catch_up(&index->snapshot, index->maze, &index->budget, most, &changed) &&
         follow_changes(index, &index->resets, &changed) &&
         follow_changes(index, &index->waypoints, &changed);

@@ -5,7 +5,7 @@
 
 #include "samples.h"
 
-#include "index/index.h"
+#include "index/networks.h"
 
 #include <string.h>
 
@@ -33,7 +33,7 @@ static inline int rounds(int usual) {
 }
 
 static inline void add_network(nm_index *index, struct network *network, struct design design) {
-    nm_network_build(network, design, &index->pace, &index->budget, NULL);
+    nm_network_build(network, design, &index->costs, &index->budget, NULL);
 }
 
 static inline nm_index *index_with(enum layout layout, const nm_maze *maze, struct timers timers,

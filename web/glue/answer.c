@@ -2,7 +2,7 @@
 #include "board.h"
 #include "draw/palette.h"
 #include "draw/sentence.h"
-#include "draw/survey.h"
+#include "draw/solve_scene.h"
 #include "draw/svg.h"
 #include "reply.h"
 #include "text/names.h"
@@ -63,24 +63,25 @@ static void reply_svg(const struct scene *scene) {
     reply_text("svg", &svg);
 }
 
-static void survey(const struct board *board, void (*reply)(const struct scene *)) {
+static void solve_scene(const struct board *board, void (*reply)(const struct scene *)) {
     struct scene scene;
     struct question question = {.maze = board->maze, .rules = board->rules};
-    if (succeeded(survey_route(&scene, board->solver, &question))) reply(&scene);
+    if (succeeded(solve_route_scene(&scene, board->solver, &question))) reply(&scene);
     scene_free(&scene);
 }
 
 FOR_SCRIPT void page_solve(int32_t width, int32_t height, const uint8_t *cells,
                            const uint8_t *costs, const char *options) {
     struct board board;
-    if (begin_board(&board, width, height, cells, costs, options)) survey(&board, reply_answer);
+    if (begin_board(&board, width, height, cells, costs, options))
+        solve_scene(&board, reply_answer);
     end_board(&board);
 }
 
 FOR_SCRIPT void page_draw(int32_t width, int32_t height, const uint8_t *cells, const uint8_t *costs,
                           const char *options) {
     struct board board;
-    if (begin_board(&board, width, height, cells, costs, options)) survey(&board, reply_svg);
+    if (begin_board(&board, width, height, cells, costs, options)) solve_scene(&board, reply_svg);
     end_board(&board);
 }
 

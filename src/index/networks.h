@@ -2,11 +2,11 @@
  *
  * In one the nodes are the resets and the edges are legs within range, so every path along it is a
  * route. In the other they are waypoints, and the timer is ignored. */
-#ifndef NM_INDEX_H
-#define NM_INDEX_H
+#ifndef NM_NETWORKS_H
+#define NM_NETWORKS_H
 
+#include "index/edge_finder.h"
 #include "index/snapshot.h"
-#include "index/surveyor.h"
 #include "search/search.h"
 
 struct nm_index {
@@ -15,12 +15,12 @@ struct nm_index {
     uint64_t revision;
     bool outdated; /* an update failed */
     struct budget budget;
-    struct pace pace;
+    struct move_costs costs;
     struct network resets, waypoints;
 
     struct snapshot snapshot;
-    size_t edits;             /* cells changed since the networks were chosen */
-    struct surveyor surveyor; /* for updates */
+    size_t edits;              /* cells changed since the networks were chosen */
+    struct edge_finder finder; /* for updates */
 };
 
 /* The longest leg under a trip's timer, whether or not the maze is large enough for it to matter.

@@ -1,4 +1,4 @@
-#include "index/sight.h"
+#include "index/subgoals.h"
 
 /* Each line of bits ends in a set one, and a whole word of them comes before the first. */
 enum { WORD = 64 };
@@ -66,7 +66,7 @@ struct look {
     const struct obstacles *obstacles;
     const struct moves *moves;
     edge_list *stops; /* for now each holds a cell, which may be closed, in place of a node */
-    struct sight_view *view;
+    struct ground_read *view;
 };
 
 /* A place on a spine. */
@@ -146,13 +146,13 @@ static void keep_nodes(const struct look *look, const int32_t *node_at, size_t f
     look->view->overflowed = overflowed;
 }
 
-bool nm_look_around(const struct obstacles *obstacles, const struct pace *pace,
-                    const int32_t *node_at, int32_t cell, edge_list *nodes,
-                    struct sight_view *view) {
-    const struct lookout source = {pace_point(pace, cell), 0};
-    struct sight_view seen = {{source.at, source.at}, 1, false};
-    const struct look look = {obstacles, &pace->moves, nodes, &seen};
-    const bool diagonals = pace->moves.diagonal;
+bool nm_find_subgoals_near(const struct obstacles *obstacles, const struct move_costs *costs,
+                           const int32_t *node_at, int32_t cell, edge_list *nodes,
+                           struct ground_read *view) {
+    const struct lookout source = {quick_point(costs, cell), 0};
+    struct ground_read seen = {{source.at, source.at}, 1, false};
+    const struct look look = {obstacles, &costs->moves, nodes, &seen};
+    const bool diagonals = costs->moves.diagonal;
     const size_t first = nodes->count;
     if (!LIST_RESERVE(*nodes, STRAIGHT_WAYS)) return false;
     int32_t clear[STRAIGHT_WAYS] = {0};

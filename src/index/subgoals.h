@@ -4,8 +4,8 @@
  * then no wall touches the parallelogram that they fill, for a corner of it would lie on one. So it
  * is enough to walk out along a spine and look along its ribs, each no further than the one before.
  * This is the simple subgoal graph of Uras, Koenig and Hernandez. */
-#ifndef NM_SIGHT_H
-#define NM_SIGHT_H
+#ifndef NM_SUBGOALS_H
+#define NM_SUBGOALS_H
 
 #include "index/flood.h"
 
@@ -15,7 +15,7 @@ struct obstacles {
 };
 
 /* What a look round a cell met, besides nodes. */
-struct sight_view {
+struct ground_read {
     struct box box;
     int64_t work;
     bool overflowed; /* a node is further than LONGEST_EDGE */
@@ -39,9 +39,9 @@ void nm_obstacles_set(struct obstacles *obstacles, const nm_maze *maze, nm_point
 void nm_obstacles_free(struct obstacles *obstacles, struct budget *budget);
 
 /* Appends the nodes in sight of a cell. False if there is no memory. */
-bool nm_look_around(const struct obstacles *obstacles, const struct pace *pace,
-                    const int32_t *node_at, int32_t cell, edge_list *nodes,
-                    struct sight_view *view);
+bool nm_find_subgoals_near(const struct obstacles *obstacles, const struct move_costs *costs,
+                           const int32_t *node_at, int32_t cell, edge_list *nodes,
+                           struct ground_read *view);
 /* The ticks along a spine and then a rib, or UNLIMITED if that way is closed. */
 int64_t nm_line_of_sight(const struct moves *moves, int32_t from, int32_t to);
 

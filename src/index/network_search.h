@@ -1,11 +1,11 @@
 /* One query's searches along the networks. Each either does its job, which may be to find nothing,
  * or gives false and leaves the reason in `failure`. */
-#ifndef NM_CROSSING_H
-#define NM_CROSSING_H
+#ifndef NM_NETWORK_SEARCH_H
+#define NM_NETWORK_SEARCH_H
 
 #include "graph/paths.h"
 #include "index/avoided.h"
-#include "index/index.h"
+#include "index/networks.h"
 
 /* A cell on a route, and when the route gets there. */
 struct stopover {
@@ -34,9 +34,9 @@ struct index_scratch {
 };
 
 /* How the nodes next to a cell were found. */
-enum access { IS_NODE, BY_TABLE, BY_SIGHT, BY_FLOOD };
+enum access { IS_NODE, BY_TABLE, BY_SCAN, BY_FLOOD };
 
-struct query {
+struct index_query {
     const nm_index *index;
     struct index_scratch *scratch;
     struct search *search;
@@ -60,28 +60,29 @@ struct way {
 };
 
 /* A leg to be found from `from` to the nearest of some goals. */
-struct crossing {
+struct network_leg {
     const struct network *network;
     int32_t from;
     const struct goal *goals;
     size_t goal_count;
 };
 
-static inline bool query_fails(struct query *query, enum outcome failure) {
+static inline bool query_fails(struct index_query *query, enum outcome failure) {
     query->failure = failure;
     return false;
 }
 
-static inline bool enough_memory(struct query *query, bool had) {
+static inline bool enough_memory(struct index_query *query, bool had) {
     return had || query_fails(query, OUT_OF_MEMORY);
 }
 
 /* Along the resets, it keeps to every range. Along the waypoints, it ignores them all. */
-bool nm_cross(struct query *query, struct crossing crossing, struct way *way);
+bool nm_search_network(struct index_query *query, struct network_leg leg, struct way *way);
 /* To one goal along waypoints that include the resets, refilling at least once. */
-bool nm_cross_with_fuel(struct query *query, const struct goal *goal, struct way *way);
+bool nm_search_network_with_fuel(struct index_query *query, const struct goal *goal,
+                                 struct way *way);
 /* Sets goal->refuge, if a reset is within the range. */
-bool nm_find_refuge(struct query *query, const struct network *network, int64_t range,
+bool nm_find_refuge(struct index_query *query, const struct network *network, int64_t range,
                     struct goal *goal);
 
 #endif

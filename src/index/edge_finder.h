@@ -1,11 +1,11 @@
 /* Floods from a run of nodes, and stores their edges and patches in one block. */
-#ifndef NM_SURVEYOR_H
-#define NM_SURVEYOR_H
+#ifndef NM_EDGE_FINDER_H
+#define NM_EDGE_FINDER_H
 
 #include "index/network.h"
 
 /* One thread's memory. A zeroed one is empty. */
-struct surveyor {
+struct edge_finder {
     struct flood flood;
     struct patch_maker patches;
     edge_list edges;
@@ -20,9 +20,9 @@ struct run_of_nodes {
     void *block;             /* NULL if it ran out of either, or of memory */
 };
 
-/* Writes only to the run's own nodes, so runs may be surveyed at once. It links no patches. */
-void nm_survey_run(struct surveyor *surveyor, struct network *network, const struct pace *pace,
-                   struct run_of_nodes *run);
-void nm_surveyor_free(struct surveyor *surveyor);
+/* Writes only to the run's own nodes, so runs may be done at once. It links no patches. */
+void nm_find_edges_of_run(struct edge_finder *finder, struct network *network,
+                          const struct move_costs *costs, struct run_of_nodes *run);
+void nm_edge_finder_free(struct edge_finder *finder);
 
 #endif

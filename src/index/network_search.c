@@ -1,10 +1,10 @@
-#include "index/crossing.h"
+#include "index/network_search.h"
 
-static bool flood_from(struct query *query, const struct network *network, int32_t cell,
+static bool flood_from(struct index_query *query, const struct network *network, int32_t cell,
                        enum heading heading, int64_t range) {
     struct flood *flood = &query->scratch->flood;
     const uint8_t *avoided = query->heeding.avoided;
-    struct flood_request request = {&query->index->pace,
+    struct flood_request request = {&query->index->costs,
                                     network->node_at,
                                     avoided,
                                     cell,
@@ -17,16 +17,16 @@ static bool flood_from(struct query *query, const struct network *network, int32
     return (!flood->overflowed && query->patience >= 0) || query_fails(query, DECLINED);
 }
 
-static bool heeds_cells_in(const struct query *query, struct box box, int64_t margin) {
+static bool heeds_cells_in(const struct index_query *query, struct box box, int64_t margin) {
     return query->heeding.avoided && nm_avoids_in_box(&query->heeding, box, margin);
 }
 
-/* Appends the nodes next to a cell, by ways from it or, going BACKWARD, to it. Some of those in
- * sight may be out of range. */
-static bool add_nodes_near(struct query *query, const struct network *network, int32_t cell,
+/* Appends the nodes next to a cell, by ways from it or, going BACKWARD, to it. Some of those that a
+ * scan finds may be out of range. */
+static bool add_nodes_near(struct index_query *query, const struct network *network, int32_t cell,
                            enum heading heading, int64_t range, edge_list *nodes) {
-    const struct pace *pace = &query->index->pace;
-    const nm_point at = pace_point(pace, cell);
+    const struct move_costs *costs = &query->index->costs;
+    const nm_point at = quick_point(costs, cell);
     query->access = IS_NODE;
     if (range < 0) return true;
     if (network->node_at[cell] > 0)
@@ -38,15 +38,15 @@ static bool add_nodes_near(struct query *query, const struct network *network, i
         network_table(network, heading == FORWARD ? BACKWARD : FORWARD);
     int64_t reach = range < LONGEST_EDGE ? range : LONGEST_EDGE;
     if (table && !heeds_cells_in(query, (struct box){at, at},
-                                 reach / pace->moves.straight / pace->moves.least_cost))
+                                 reach / costs->moves.straight / costs->moves.least_cost))
         return enough_memory(query, nm_tiles_look_up(table, at, range, nodes));
 
-    query->access = BY_SIGHT;
+    query->access = BY_SCAN;
     if (network->design.has_corners) {
         size_t before = nodes->count;
-        struct sight_view view;
-        if (!enough_memory(query, nm_look_around(&network->obstacles, pace, network->node_at, cell,
-                                                 nodes, &view)))
+        struct ground_read view;
+        if (!enough_memory(query, nm_find_subgoals_near(&network->obstacles, costs,
+                                                        network->node_at, cell, nodes, &view)))
             return false;
         if (!heeds_cells_in(query, view.box, 1))
             return !view.overflowed || query_fails(query, DECLINED);
@@ -63,7 +63,7 @@ static bool add_nodes_near(struct query *query, const struct network *network, i
 }
 
 /* Takes a way that passes these nodes, last first. */
-static bool take_way(struct query *query, struct crossing crossing, const struct goal *goal,
+static bool take_way(struct index_query *query, struct network_leg leg, const struct goal *goal,
                      int64_t time, size_t visits, struct way *way) {
     way->time = time;
     way->goal = goal;
@@ -75,56 +75,57 @@ static bool take_way(struct query *query, struct crossing crossing, const struct
     for (const struct visit *visit = query->scratch->paths.path.items; visits > 0;
          visits--, visit++)
         stops->items[stops->count++] =
-            (struct stopover){crossing.network->sites[visit->node].cell, visit->time};
-    stops->items[stops->count++] = (struct stopover){crossing.from, 0};
+            (struct stopover){leg.network->sites[visit->node].cell, visit->time};
+    stops->items[stops->count++] = (struct stopover){leg.from, 0};
     return true;
 }
 
-static bool keeps_ranges(const struct query *query, struct crossing crossing) {
-    return crossing.network == &query->index->resets;
+static bool keeps_ranges(const struct index_query *query, struct network_leg leg) {
+    return leg.network == &query->index->resets;
 }
 
 /* The time by a way that passes no node, or UNLIMITED. It need not be found if it is over `limit`,
- * or no quicker than a way by nodes. By flood, that round the start must be the latest. */
-static bool time_without_nodes(struct query *query, struct crossing crossing, enum access access,
-                               int32_t goal, int64_t limit, int64_t *time) {
-    const struct pace *pace = &query->index->pace;
+ * or no quicker than a way by nodes. With BY_FLOOD it is read from the flood round the start, so no
+ * other flood may have been made since. */
+static bool time_without_nodes(struct index_query *query, struct network_leg leg,
+                               enum access access, int32_t goal, int64_t limit, int64_t *time) {
+    const struct move_costs *costs = &query->index->costs;
 
-    const nm_point from = pace_point(pace, crossing.from);
+    const nm_point from = quick_point(costs, leg.from);
     *time = UNLIMITED;
-    if (moves_bound(&pace->moves, box_gap((struct box){from, from}, pace_point(pace, goal))) >
+    if (moves_bound(&costs->moves, box_gap((struct box){from, from}, quick_point(costs, goal))) >
         limit)
         return true;
-    if (access == BY_SIGHT) *time = nm_line_of_sight(&query->heeding, crossing.from, goal);
+    if (access == BY_SCAN) *time = nm_line_of_sight(&query->heeding, leg.from, goal);
     if (access == BY_FLOOD && query->scratch->flood.marks[goal])
         *time = mark_distance(query->scratch->flood.marks[goal]);
     /* The table knows no such way. Waypoints, if there are any, have found it already. */
     if (access != BY_TABLE || network_exists(&query->index->waypoints)) return true;
     bool done =
-        nm_search_leg(query->search, &query->trip->moves, crossing.from, goal, limit, false, time);
+        nm_search_leg(query->search, &query->trip->moves, leg.from, goal, limit, false, time);
     if (*time == NM_NO_ESCAPE) *time = UNLIMITED;
     return enough_memory(query, done);
 }
 
-static bool take_way_without_nodes(struct query *query, struct crossing crossing,
+static bool take_way_without_nodes(struct index_query *query, struct network_leg leg,
                                    enum access access, struct way *way) {
-    for (size_t i = 0; i < crossing.goal_count; i++) {
-        const struct goal *goal = &crossing.goals[i];
+    for (size_t i = 0; i < leg.goal_count; i++) {
+        const struct goal *goal = &leg.goals[i];
         int64_t limit = way->time - 1, time;
-        if (keeps_ranges(query, crossing) && goal->from_start < limit) limit = goal->from_start;
-        if (!time_without_nodes(query, crossing, access, goal->cell, limit, &time) ||
-            (time <= limit && !take_way(query, crossing, goal, time, 0, way)))
+        if (keeps_ranges(query, leg) && goal->from_start < limit) limit = goal->from_start;
+        if (!time_without_nodes(query, leg, access, goal->cell, limit, &time) ||
+            (time <= limit && !take_way(query, leg, goal, time, 0, way)))
             return false;
     }
     return true;
 }
 
-static bool list_targets(struct query *query, struct crossing crossing, int64_t best) {
+static bool list_targets(struct index_query *query, struct network_leg leg, int64_t best) {
     struct index_scratch *scratch = query->scratch;
     scratch->paths.targets.count = scratch->goal_of_target.count = 0;
-    for (size_t i = 0; i < crossing.goal_count; i++) {
-        int64_t range = keeps_ranges(query, crossing) ? crossing.goals[i].from_reset : UNLIMITED;
-        if (!add_nodes_near(query, crossing.network, crossing.goals[i].cell, BACKWARD,
+    for (size_t i = 0; i < leg.goal_count; i++) {
+        int64_t range = keeps_ranges(query, leg) ? leg.goals[i].from_reset : UNLIMITED;
+        if (!add_nodes_near(query, leg.network, leg.goals[i].cell, BACKWARD,
                             range < best ? range : best - 1, &scratch->paths.targets))
             return false;
         while (scratch->goal_of_target.count < scratch->paths.targets.count)
@@ -135,23 +136,23 @@ static bool list_targets(struct query *query, struct crossing crossing, int64_t 
 
 /* The goal that the path just found leads to. */
 static const struct goal *goal_reached(const struct index_scratch *scratch,
-                                       struct crossing crossing) {
+                                       struct network_leg leg) {
     const struct visit last = scratch->paths.path.items[0];
     const struct edge *targets = scratch->paths.targets.items;
     size_t i = 0;
     while (targets[i].node != last.node || last.time + targets[i].length != scratch->paths.best)
         i++;
-    return &crossing.goals[scratch->goal_of_target.items[i]];
+    return &leg.goals[scratch->goal_of_target.items[i]];
 }
 
 struct rerouting {
-    struct query *query;
+    struct index_query *query;
     const struct network *network;
 };
 
 static bool reroute(void *context, int32_t node, struct edges *edges) {
     const struct rerouting *rerouting = context;
-    struct query *query = rerouting->query;
+    struct index_query *query = rerouting->query;
     const struct site *site = &rerouting->network->sites[node];
     if (!heeds_cells_in(query, site->read, 0)) return true;
     if (!flood_from(query, rerouting->network, site->cell, FORWARD,
@@ -162,43 +163,44 @@ static bool reroute(void *context, int32_t node, struct edges *edges) {
     return true;
 }
 
-static bool take_graph_way(struct query *query, struct crossing crossing, struct way *way) {
+static bool take_graph_way(struct index_query *query, struct network_leg leg, struct way *way) {
     struct path_search *paths = &query->scratch->paths;
-    struct rerouting rerouting = {query, crossing.network};
+    struct rerouting rerouting = {query, leg.network};
     paths->reroute = query->heeding.avoided ? reroute : NULL;
     paths->context = &rerouting;
     paths->wants_path = query->wants_stops;
     paths->best = way->time;
     query->failure = OUT_OF_MEMORY;
-    bool done = nm_find_path(paths, &crossing.network->graph);
+    bool done = nm_find_path(paths, &leg.network->graph);
     paths->context = NULL;
-    return done && (paths->best == way->time ||
-                    take_way(query, crossing, goal_reached(query->scratch, crossing), paths->best,
-                             paths->path.count, way));
+    return done &&
+           (paths->best == way->time || take_way(query, leg, goal_reached(query->scratch, leg),
+                                                 paths->best, paths->path.count, way));
 }
 
-bool nm_cross(struct query *query, struct crossing crossing, struct way *way) {
-    const struct network *network = crossing.network;
+bool nm_search_network(struct index_query *query, struct network_leg leg, struct way *way) {
+    const struct network *network = leg.network;
     edge_list *sources = &query->scratch->paths.sources;
-    int64_t range = keeps_ranges(query, crossing) ? query->trip->start_range : UNLIMITED;
+    int64_t range = keeps_ranges(query, leg) ? query->trip->start_range : UNLIMITED;
     if (range > network->design.range) range = network->design.range;
     if (range >= way->time) range = way->time - 1;
     if (range < 0) return true;
     sources->count = 0;
-    if (!add_nodes_near(query, network, crossing.from, FORWARD, range, sources)) return false;
+    if (!add_nodes_near(query, network, leg.from, FORWARD, range, sources)) return false;
     /* A search of the grid goes last, when the best time by nodes can cut it short. */
     const enum access access = query->access;
-    if (access != BY_TABLE && !take_way_without_nodes(query, crossing, access, way)) return false;
+    if (access != BY_TABLE && !take_way_without_nodes(query, leg, access, way)) return false;
     if (sources->count > 0 &&
-        !(list_targets(query, crossing, way->time) && take_graph_way(query, crossing, way)))
+        !(list_targets(query, leg, way->time) && take_graph_way(query, leg, way)))
         return false;
-    return access != BY_TABLE || take_way_without_nodes(query, crossing, access, way);
+    return access != BY_TABLE || take_way_without_nodes(query, leg, access, way);
 }
 
-bool nm_cross_with_fuel(struct query *query, const struct goal *goal, struct way *way) {
+bool nm_search_network_with_fuel(struct index_query *query, const struct goal *goal,
+                                 struct way *way) {
     const struct network *network = &query->index->waypoints;
     const struct trip *trip = query->trip;
-    struct crossing crossing = {network, trip->start, goal, 1};
+    struct network_leg leg = {network, trip->start, goal, 1};
     struct ranges ranges = {network->refills, trip->start_range, trip->range, goal->from_reset};
     struct path_search *paths = &query->scratch->paths;
     paths->sources.count = paths->targets.count = 0;
@@ -207,12 +209,12 @@ bool nm_cross_with_fuel(struct query *query, const struct goal *goal, struct way
            add_nodes_near(query, network, goal->cell, BACKWARD, ranges.last, &paths->targets) &&
            enough_memory(query, nm_find_fuelled_path(paths, &network->graph, &ranges)) &&
            (paths->best == way->time ||
-            take_way(query, crossing, goal, paths->best, paths->path.count, way));
+            take_way(query, leg, goal, paths->best, paths->path.count, way));
 }
 
 /* Nothing shadows the nearest node, so where all nodes are resets it is among those next to a cell.
  */
-bool nm_find_refuge(struct query *query, const struct network *network, int64_t range,
+bool nm_find_refuge(struct index_query *query, const struct network *network, int64_t range,
                     struct goal *goal) {
     struct path_search *paths = &query->scratch->paths;
     paths->sources.count = 0;

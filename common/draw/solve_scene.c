@@ -1,4 +1,4 @@
-#include "draw/survey.h"
+#include "draw/solve_scene.h"
 
 #include <stdlib.h>
 
@@ -94,7 +94,8 @@ static bool needs_onward(const struct scene *scene) {
            !is_reset_at(scene, scene->route.stops[scene->route.length - 1].at);
 }
 
-nm_status survey_route(struct scene *scene, nm_solver *solver, const struct question *question) {
+nm_status solve_route_scene(struct scene *scene, nm_solver *solver,
+                            const struct question *question) {
     nm_status status = scene_begin(scene, question, SUBJECT_ROUTE);
     nm_solver_want(solver,
                    NM_WANT_ROUTE | NM_WANT_REASON | (question->nearest ? NM_WANT_NEAREST : 0));
@@ -109,20 +110,23 @@ nm_status survey_route(struct scene *scene, nm_solver *solver, const struct ques
     return status == NM_OK && needs_onward(scene) ? find_onward(scene, solver) : status;
 }
 
-nm_status survey_given_route(struct scene *scene, nm_solver *solver,
-                             const struct question *question, const nm_step *steps, size_t count) {
+nm_status solve_given_route_scene(struct scene *scene, nm_solver *solver,
+                                  const struct question *question, const nm_step *steps,
+                                  size_t count) {
     nm_status status = scene_begin(scene, question, SUBJECT_ROUTE);
     if (status == NM_OK) status = scene_set_route(scene, ROUTE_OUT, steps, count);
     return status == NM_OK && needs_onward(scene) ? find_onward(scene, solver) : status;
 }
 
-nm_status survey_range(struct scene *scene, nm_solver *solver, const struct question *question) {
+nm_status solve_range_scene(struct scene *scene, nm_solver *solver,
+                            const struct question *question) {
     nm_status status = scene_begin(scene, question, SUBJECT_RANGE);
     if (status != NM_OK) return status;
     return scene->has_start ? find_reach(scene, solver) : NM_ERROR_ARGUMENT;
 }
 
-nm_status survey_cover(struct scene *scene, nm_solver *solver, const struct question *question) {
+nm_status solve_cover_scene(struct scene *scene, nm_solver *solver,
+                            const struct question *question) {
     nm_status status = scene_begin(scene, question, SUBJECT_COVER);
     if (status != NM_OK) return status;
     uint8_t *classes = malloc((size_t)scene->width * (size_t)scene->height);
