@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { FEWEST_SWEPT = 3 }; /* below which floods are quicker */
+
 static size_t bytes_in_hand(const struct edge_finder *finder) {
     return finder->edges.count * sizeof(struct edge) + finder->patches.bytes.count;
 }
@@ -13,6 +15,30 @@ static struct ground_read view_of(const struct flood *flood, const struct move_c
     return (struct ground_read){box, (int64_t)flood->entries.count, flood->overflowed};
 }
 
+/* Sweeps for the nodes from `first` on that share its pen, if there are enough. False if there is
+ * no memory. */
+static bool sweep_from(struct edge_finder *finder, const struct network *network,
+                       const struct move_costs *costs, int32_t first, int32_t end) {
+    struct sweep_request *request = &finder->swept;
+    *request = (struct sweep_request){costs, network->node_at, .count = 0};
+    finder->first_swept = first;
+    if (network->design.pattern != FENCES || !nm_can_sweep(costs)) return true;
+    for (int32_t node = first; node < end && request->count < SWEEP_LANES; node++) {
+        const int32_t cell = network->sites[node].cell;
+        const struct box pen = nm_pen_around(costs->moves.maze, quick_point(costs, cell));
+        if (node > first && memcmp(&pen, &request->pen, sizeof pen) != 0) break;
+        request->pen = pen;
+        request->sources[request->count++] = cell;
+    }
+    if (request->count < FEWEST_SWEPT) {
+        request->count = 0;
+        return true;
+    }
+    if (!finder->sweep) finder->sweep = nm_sweep_new();
+    if (finder->sweep) nm_sweep(finder->sweep, request, graph_is_directed(&network->graph));
+    return finder->sweep != NULL;
+}
+
 /* Appends a node's edges and patches to those in hand. False if there is no memory. */
 static bool find_edges(struct edge_finder *finder, struct network *network,
                        const struct move_costs *costs, int32_t node, enum heading heading,
@@ -21,6 +47,10 @@ static bool find_edges(struct edge_finder *finder, struct network *network,
     if (network->design.has_corners)
         return nm_find_subgoals_near(&network->obstacles, costs, network->node_at, cell,
                                      &finder->edges, view);
+    if (finder->swept.count) {
+        *view = (struct ground_read){finder->swept.pen, FENCE_SPACING * FENCE_SPACING, false};
+        return nm_swept_edges(finder->sweep, node - finder->first_swept, heading, &finder->edges);
+    }
     struct flood *flood = &finder->flood;
     struct flood_request request = {costs,   network->node_at,      NULL,     cell,
                                     heading, network->design.range, most_work};
@@ -88,14 +118,22 @@ void nm_find_edges_of_run(struct edge_finder *finder, struct network *network,
     finder->edges.count = finder->patches.bytes.count = 0;
     run->work = 0;
     run->block = NULL;
-    for (int32_t node = run->first; node < run->end; node++)
+    finder->swept.count = finder->first_swept = 0;
+    for (int32_t node = run->first; node < run->end; node++) {
+        if (node >= finder->first_swept + finder->swept.count &&
+            !sweep_from(finder, network, costs, node, run->end)) {
+            run->budget.starved = true;
+            return;
+        }
         if (!find_both_ways(finder, network, costs, node, run)) return;
+    }
     run->block = nm_take(&run->budget, bytes_in_hand(finder), 1);
     if (run->block) store(finder, network, run);
 }
 
 void nm_edge_finder_free(struct edge_finder *finder) {
     nm_flood_free(&finder->flood);
+    free(finder->sweep);
     free(finder->patches.bytes.items);
     free(finder->patches.patch_of_tile);
     free(finder->edges.items);

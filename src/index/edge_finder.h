@@ -1,12 +1,16 @@
-/* Floods from a run of nodes, and stores their edges and patches in one block. */
+/* Finds the edges and patches of a run of nodes, and stores them in one block. */
 #ifndef NM_EDGE_FINDER_H
 #define NM_EDGE_FINDER_H
 
 #include "index/network.h"
+#include "index/sweep.h"
 
 /* One thread's memory. A zeroed one is empty. */
 struct edge_finder {
     struct flood flood;
+    struct sweep *sweep;
+    struct sweep_request swept; /* the nodes from first_swept on, if its count is not 0 */
+    int32_t first_swept;
     struct patch_maker patches;
     edge_list edges;
     char padding[CACHE_LINE]; /* keeps threads off each other's cache lines */

@@ -96,7 +96,9 @@ static bool do_all_runs(struct edge_job *job, double work) {
     struct network *network = job->network;
     const int32_t nodes = network->graph.count;
     double per_run = 1 + (double)CELLS_PER_RUN * nodes / (work + 1);
-    const int32_t size = per_run < WAVE ? (int32_t)per_run : WAVE;
+    /* Short runs would cut up the nodes that one sweep serves. */
+    const int32_t size =
+        per_run < WAVE && network->design.pattern != FENCES ? (int32_t)per_run : WAVE;
     network->blocks = nm_take(job->budget, (size_t)(nodes / size) + 1, sizeof *network->blocks);
     bool done = network->blocks != NULL;
     for (int32_t first = 0; done && first < nodes;) {

@@ -1,6 +1,7 @@
 #include "index/network.h"
 
 #include "index/edges.h"
+#include "index/sweep.h"
 
 enum {
     /* Each a prime, and a slope that leaves no long empty strip in any of the eight directions. */
@@ -8,7 +9,7 @@ enum {
     LATTICE_SLOPE = 16,
     SPARSE_PERIOD = 131,
     SPARSE_SLOPE = 50,
-    FENCE_SPACING = 20,
+
     STRIP = 8 /* nodes are numbered along strips of so many rows, so that neighbours are close */
 };
 
@@ -22,8 +23,8 @@ static struct comb waypoints_in_row(enum pattern pattern, int32_t y) {
         return (struct comb){y % LATTICE_PERIOD * LATTICE_SLOPE % LATTICE_PERIOD, LATTICE_PERIOD};
     if (pattern == SPARSE_LATTICE)
         return (struct comb){y % SPARSE_PERIOD * SPARSE_SLOPE % SPARSE_PERIOD, SPARSE_PERIOD};
-    if (y % FENCE_SPACING == FENCE_SPACING / 2) return (struct comb){0, 1};
-    return (struct comb){FENCE_SPACING / 2, FENCE_SPACING};
+    if (is_on_fence(y)) return (struct comb){0, 1};
+    return (struct comb){FENCE_SPACING - 1, FENCE_SPACING};
 }
 
 bool nm_is_node(const struct design *design, const struct move_costs *costs, int32_t cell) {
@@ -74,8 +75,10 @@ void nm_add_node(struct network *network, const struct move_costs *costs, int32_
 static void number_nodes(struct network *network, const struct move_costs *costs) {
     const nm_maze *maze = costs->moves.maze;
     const int32_t *node_at = network->node_at;
-    for (int32_t top = 0; top < maze->height; top += STRIP) {
-        const int32_t rows = maze->height - top < STRIP ? maze->height - top : STRIP;
+    /* A sweep takes nodes that follow each other. */
+    const int32_t strip = network->design.pattern == FENCES ? FENCE_SPACING : STRIP;
+    for (int32_t top = 0; top < maze->height; top += strip) {
+        const int32_t rows = maze->height - top < strip ? maze->height - top : strip;
         for (int32_t x = 0; x < maze->width; x++)
             for (int32_t row = 0, cell = top * maze->stride + x; row < rows;
                  row++, cell += maze->stride)
