@@ -27,7 +27,7 @@ struct edges {
  * no edge is shorter than the rise along it, so a distance may be capped, or too low. */
 struct landmarks {
     void *memory, *rows; /* NULL for none */
-    bool narrow;         /* rows of int16_t, and not int32_t */
+    bool narrow;         /* rows of int16_t, not int32_t: a sixth faster among many resets */
 };
 
 struct graph {

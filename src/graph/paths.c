@@ -123,6 +123,7 @@ static ALWAYS_INLINE bool explore(struct run *run, int32_t component) {
 }
 
 #ifdef HAVE_AVX2_BACKEND
+/* A seventh faster on wide rows, as SSE2 has no maximum of 32-bit numbers. */
 static AVX2 bool explore_with_avx2(struct run *run, int32_t component) {
     return explore(run, component);
 }

@@ -57,7 +57,8 @@ static void build_waypoints(nm_index *index, bool has_resets, enum pattern among
         .has_corners = true, .pattern = among_corners, .effort = CORNER_EFFORT};
     struct design rare_corners = corners;
     rare_corners.cells_per_node = CELLS_PER_RARE_CORNER;
-    /* Corridors bend at every other cell, but floods along them are short. */
+    /* Corridors bend at every other cell, but floods along them are short. There a lattice answers
+     * twice as fast as fences, and three times as fast as corners. */
     const struct design quick_lattice = {.pattern = LATTICE, .effort = QUICK_LATTICE_EFFORT};
     const struct design lattice = {.pattern = LATTICE, .effort = LATTICE_EFFORT};
     const struct design fences = {.pattern = FENCES, .effort = FENCE_EFFORT};

@@ -16,6 +16,7 @@ struct sweep {
     struct lanes values[HEADINGS][PLACES];
     int32_t steps[HEADINGS][PLACES][ALL_WAYS]; /* what a move adds, by the way to the cell before */
     int32_t kept_bits[PLACES];                 /* of a value, on leaving the cell */
+    int lowered_in[PITCH];                     /* for each row, the last pass that changed it */
     nm_point size;
     struct {
         int32_t place, node;
@@ -67,29 +68,43 @@ static void read_cell(struct sweep *sweep, const struct sweep_request *request, 
 
 static ALWAYS_INLINE int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
 
-/* Down and to the right, or else the reverse. True if it lowered a value. */
-static ALWAYS_INLINE bool pass(struct sweep *sweep, enum heading heading, bool down) {
+/* From the row above and to the right, or else the reverse. True if it lowered a value. */
+static ALWAYS_INLINE bool lower_row(struct sweep *sweep, enum heading heading, int y, bool down) {
     const int side = down ? 1 : 0, last = down ? 3 : 2, left = down ? 7 : 4, right = down ? 6 : 5;
     struct lanes lowered = {{0}};
-    for (int y = 1; y <= sweep->size.y; y++)
-        for (int x = 1; x <= sweep->size.x; x++) {
-            const int place =
-                down ? y * PITCH + x : (sweep->size.y + 1 - y) * PITCH + sweep->size.x + 1 - x;
-            const int32_t *steps = sweep->steps[heading][place], *kept = &sweep->kept_bits[place];
-            struct lanes *values = &sweep->values[heading][place], here = *values;
-            for (int lane = 0; lane < SWEEP_LANES; lane++) {
+    for (int x = 1; x <= sweep->size.x; x++) {
+        const int place = y * PITCH + (down ? x : sweep->size.x + 1 - x);
+        const int32_t *steps = sweep->steps[heading][place], *kept = &sweep->kept_bits[place];
+        if (steps[side] == FAR && steps[last] == FAR && steps[left] == FAR && steps[right] == FAR)
+            continue;
+        struct lanes *values = &sweep->values[heading][place], here = *values;
+        for (int lane = 0; lane < SWEEP_LANES; lane++) {
 #define BY(way) ((values[offset_of(way)].of[lane] & kept[offset_of(way)]) + steps[way])
-                int32_t value = least(
-                    least(least(BY(left), BY(right)), least(BY(last), here.of[lane])), BY(side));
+            int32_t value =
+                least(least(least(BY(left), BY(right)), least(BY(last), here.of[lane])), BY(side));
 #undef BY
-                lowered.of[lane] |= value ^ here.of[lane];
-                here.of[lane] = value;
-            }
-            *values = here;
+            lowered.of[lane] |= value ^ here.of[lane];
+            here.of[lane] = value;
         }
+        *values = here;
+    }
     int32_t any = 0;
     for (int lane = 0; lane < SWEEP_LANES; lane++) any |= lowered.of[lane];
     return any;
+}
+
+/* Passes go down and up by turns. One leaves nothing for the next of its kind to do, but where a
+ * row or the one before it has been lowered since. */
+static void settle(struct sweep *sweep, enum heading heading) {
+    int *lowered_in = sweep->lowered_in;
+    for (int pass = 2, latest = 2; pass <= latest + 1; pass++)
+        for (int i = 1; i <= sweep->size.y; i++) {
+            const bool down = pass % 2 == 0;
+            const int y = down ? i : sweep->size.y + 1 - i;
+            if (lowered_in[y] < pass - 1 && lowered_in[down ? y - 1 : y + 1] < pass - 1) continue;
+            if (down ? lower_row(sweep, heading, y, true) : lower_row(sweep, heading, y, false))
+                latest = lowered_in[y] = pass;
+        }
 }
 
 /* A source is a node too, so the first moves from it are made here, and its own value is one that
@@ -101,16 +116,19 @@ static void add_source(struct sweep *sweep, const struct sweep_request *request,
     sweep->values[heading][place].of[lane] = 2;
     for (int way = 0; way < ALL_WAYS; way++) {
         const int32_t step = sweep->steps[heading == FORWARD ? BACKWARD : FORWARD][place][way];
-        if (step < FAR)
-            sweep->values[heading][place + offset_of(way)].of[lane] = step + CLEAR_OF_NODES;
+        if (step == FAR) continue;
+        sweep->values[heading][place + offset_of(way)].of[lane] = step + CLEAR_OF_NODES;
+        sweep->lowered_in[(place + offset_of(way)) / PITCH] = 2;
     }
 }
 
 static void clear(struct sweep *sweep, enum heading heading) {
-    struct lanes far;
-    for (int lane = 0; lane < SWEEP_LANES; lane++) far.of[lane] = FAR;
+    memset(sweep->lowered_in, 0, sizeof sweep->lowered_in);
+    struct lanes unreached;
+    for (int lane = 0; lane < SWEEP_LANES; lane++) unreached.of[lane] = FAR;
     for (int y = 0; y <= sweep->size.y + 1; y++)
-        for (int x = 0; x <= sweep->size.x + 1; x++) sweep->values[heading][y * PITCH + x] = far;
+        for (int x = 0; x <= sweep->size.x + 1; x++)
+            sweep->values[heading][y * PITCH + x] = unreached;
 }
 
 void nm_sweep(struct sweep *sweep, const struct sweep_request *request, bool both_headings) {
@@ -124,10 +142,7 @@ void nm_sweep(struct sweep *sweep, const struct sweep_request *request, bool bot
          heading++) {
         clear(sweep, heading);
         for (int lane = 0; lane < request->count; lane++) add_source(sweep, request, heading, lane);
-        /* A second pass the same way would change nothing, so one idle pass ends it. */
-        for (int done = 0;
-             (done % 2 ? pass(sweep, heading, false) : pass(sweep, heading, true)) || done == 0;)
-            done++;
+        settle(sweep, heading);
     }
 }
 
