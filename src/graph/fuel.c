@@ -202,30 +202,3 @@ bool nm_find_fuelled_path(struct path_search *search, const struct graph *graph,
             return true;
     }
 }
-
-bool nm_find_refill(struct path_search *search, const struct graph *graph, const uint8_t *refills) {
-    struct run run;
-    if (!begin_run(&run, search, graph)) return false;
-    struct entry entry = {0};
-    struct edges edges = {search->sources.items, (uint32_t)search->sources.count};
-    for (;; edges = graph->edges[FORWARD][entry.item]) {
-        if (!radix_reserve(&search->queue, edges.count)) return false;
-        for (uint32_t i = 0; i < edges.count; i++) {
-            struct edge edge = edges.items[i];
-            struct fuel_state *state = &run.states[edge.node];
-            int64_t time = entry.key + edge.length;
-            if (state->stamp == run.stamp && time >= state->first_time) continue;
-            state->stamp = run.stamp;
-            state->first_time = time;
-            radix_push(&search->queue, (struct entry){.key = time, .item = edge.node});
-        }
-        do {
-            if (!radix_pop(&search->queue, &entry) || entry.key >= search->best) return true;
-        } while (entry.key != run.states[entry.item].first_time);
-        search->work++;
-        if (refills[entry.item]) break;
-    }
-    search->best = entry.key;
-    search->path.count = 0;
-    return LIST_PUSH(search->path, ((struct visit){entry.item, entry.key}));
-}

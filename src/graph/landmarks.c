@@ -11,7 +11,7 @@ enum { SMALLEST_GUIDED = 8 }; /* a smaller component is searched blind */
 
 /* A component that gets landmarks. */
 struct region {
-    int32_t first, size; /* its nodes, in `members` */
+    int32_t farthest; /* of its nodes, while a landmark is chosen */
     int32_t landmarks[LANDMARKS];
 };
 
@@ -24,46 +24,49 @@ struct worker {
 
 struct placing {
     struct graph *graph;
-    int32_t *members;
+    int32_t *region_of; /* each node, or NO_NODE */
     struct region *regions;
     size_t region_count;
     struct worker *workers; /* one a thread */
 };
 
-/* Returns the component's size. */
-static int32_t gather_component(struct graph *graph, int32_t name, int32_t *members) {
-    int32_t size = 0;
-    graph->component[name] = members[size++] = name;
-    for (int32_t i = 0; i < size; i++)
-        for (int heading = 0; heading <= graph_is_directed(graph); heading++) {
-            struct edges edges = graph->edges[heading][members[i]];
-            for (uint32_t j = 0; j < edges.count; j++) {
-                int32_t next = edges.items[j].node;
-                if (graph->component[next] != NO_NODE) continue;
-                graph->component[next] = name;
-                members[size++] = next;
-            }
-        }
-    return graph->component_size[name] = size;
+static int32_t root_of(int32_t *parent, int32_t node) {
+    for (; parent[node] != node; node = parent[node]) parent[node] = parent[parent[node]];
+    return node;
 }
 
+/* Each is named after its first node. The edges one way join all that those the other way do. */
 static void find_components(struct placing *placing) {
     struct graph *graph = placing->graph;
-    for (int32_t node = 0; node < graph->count; node++) graph->component[node] = NO_NODE;
-    for (int32_t node = 0, first = 0; node < graph->count; node++)
-        if (graph->component[node] == NO_NODE) {
-            int32_t size = gather_component(graph, node, placing->members + first);
-            placing->region_count += size >= SMALLEST_GUIDED;
-            first += size;
+    int32_t *component = graph->component;
+    for (int32_t node = 0; node < graph->count; node++) component[node] = node;
+    for (int32_t node = 0; node < graph->count; node++) {
+        const struct edges edges = graph->edges[FORWARD][node];
+        int32_t own = root_of(component, node);
+        for (uint32_t i = 0; i < edges.count; i++) {
+            const int32_t other = root_of(component, edges.items[i].node);
+            const int32_t first = other < own ? other : own;
+            component[own] = component[other] = first;
+            own = first;
         }
+    }
+    for (int32_t node = 0; node < graph->count; node++) {
+        graph->component_size[node] = 0;
+        component[node] = component[component[node]];
+        placing->region_count += ++graph->component_size[component[node]] == SMALLEST_GUIDED;
+    }
 }
 
 static void list_regions(struct placing *placing) {
-    struct region *region = placing->regions;
-    for (int32_t first = 0, size; first < placing->graph->count; first += size) {
-        size = placing->graph->component_size[placing->members[first]];
-        if (size >= SMALLEST_GUIDED)
-            *region++ = (struct region){first, size, {placing->members[first]}};
+    const struct graph *graph = placing->graph;
+    for (int32_t node = 0, count = 0; node < graph->count; node++) {
+        const int32_t name = graph->component[node];
+        if (graph->component_size[name] < SMALLEST_GUIDED)
+            placing->region_of[node] = NO_NODE;
+        else if (name != node)
+            placing->region_of[node] = placing->region_of[name];
+        else
+            placing->regions[placing->region_of[node] = count++] = (struct region){0, {node}};
     }
 }
 
@@ -135,16 +138,14 @@ static bool add_sources(const struct placing *placing, struct worker *worker, in
 static int32_t choose_farthest(const struct placing *placing, int landmark) {
     const int32_t *distance = placing->workers[0].distance;
     int32_t greatest = 0;
-    for (struct region *region = placing->regions;
-         region < placing->regions + placing->region_count; region++) {
-        int32_t farthest = -1;
-        for (int32_t i = region->first; i < region->first + region->size; i++) {
-            int32_t node = placing->members[i];
-            if (distance[node] <= farthest || distance[node] == WIDE_FAR) continue;
-            farthest = distance[node];
-            region->landmarks[landmark] = node;
-        }
-        if (farthest > greatest) greatest = farthest;
+    for (size_t i = 0; i < placing->region_count; i++) placing->regions[i].farthest = -1;
+    for (int32_t node = 0; node < placing->graph->count; node++) {
+        if (placing->region_of[node] == NO_NODE || distance[node] == WIDE_FAR) continue;
+        struct region *region = &placing->regions[placing->region_of[node]];
+        if (distance[node] <= region->farthest) continue;
+        region->farthest = distance[node];
+        region->landmarks[landmark] = node;
+        if (distance[node] > greatest) greatest = distance[node];
     }
     return greatest;
 }
@@ -199,8 +200,8 @@ bool nm_graph_prepare(struct graph *graph, struct budget *budget, const nm_threa
     nm_give_back(budget, graph->landmarks.memory);
     graph->landmarks = (struct landmarks){0};
     struct placing placing = {.graph = graph};
-    placing.members = nm_take(budget, (size_t)graph->count, sizeof *placing.members);
-    if (!placing.members) return false;
+    placing.region_of = nm_take(budget, (size_t)graph->count, sizeof *placing.region_of);
+    if (!placing.region_of) return false;
     find_components(&placing);
 
     bool done = true;
@@ -218,7 +219,7 @@ bool nm_graph_prepare(struct graph *graph, struct budget *budget, const nm_threa
     }
     free(placing.workers);
     nm_give_back(budget, placing.regions);
-    nm_give_back(budget, placing.members);
+    nm_give_back(budget, placing.region_of);
     return done;
 }
 

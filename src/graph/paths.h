@@ -62,7 +62,5 @@ struct ranges {
  * component. It does not reroute. */
 bool nm_find_fuelled_path(struct path_search *search, const struct graph *graph,
                           const struct ranges *ranges);
-/* The shortest path from the sources to any node that refills. Only that node is left in `path`. */
-bool nm_find_refill(struct path_search *search, const struct graph *graph, const uint8_t *refills);
 
 #endif

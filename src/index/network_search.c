@@ -1,5 +1,7 @@
 #include "index/network_search.h"
 
+#include <string.h>
+
 static bool flood_from(struct index_query *query, const struct network *network, int32_t cell,
                        enum heading heading, int64_t range) {
     struct flood *flood = &query->scratch->flood;
@@ -91,12 +93,11 @@ static bool time_without_nodes(struct index_query *query, struct network_leg leg
                                enum access access, int32_t goal, int64_t limit, int64_t *time) {
     const struct move_costs *costs = &query->index->costs;
 
-    const nm_point from = quick_point(costs, leg.from);
+    const nm_point from = quick_point(costs, leg.from), to = quick_point(costs, goal);
+    const int64_t bound = moves_bound(&costs->moves, box_gap((struct box){from, from}, to));
     *time = UNLIMITED;
-    if (moves_bound(&costs->moves, box_gap((struct box){from, from}, quick_point(costs, goal))) >
-        limit)
-        return true;
-    if (access == BY_SCAN) *time = nm_line_of_sight(&query->heeding, leg.from, goal);
+    if (bound > limit) return true;
+    if (access == BY_SCAN && nm_runs_are_open(&query->heeding, from, to)) *time = bound;
     if (access == BY_FLOOD && query->scratch->flood.marks[goal])
         *time = mark_distance(query->scratch->flood.marks[goal]);
     /* The table knows no such way. Waypoints, if there are any, have found it already. */
@@ -212,6 +213,25 @@ bool nm_search_network_with_fuel(struct index_query *query, const struct goal *g
             take_way(query, leg, goal, paths->best, paths->path.count, way));
 }
 
+/* Makes a target of each reset that may be in range of the cell. */
+static bool aim_at_resets(struct index_query *query, const struct network *network, int32_t cell,
+                          int64_t range) {
+    const struct move_costs *costs = &query->index->costs;
+    const struct box here = {quick_point(costs, cell), quick_point(costs, cell)};
+    const uint8_t *first = network->refills, *end = first + network->graph.count;
+    edge_list *targets = &query->scratch->paths.targets;
+    targets->count = 0;
+    for (const uint8_t *flag = first; (flag = memchr(flag, true, (size_t)(end - flag))); flag++) {
+        const struct edge target = {(int32_t)(flag - first), 0};
+        if (moves_bound(&costs->moves,
+                        box_gap(here, quick_point(costs, network->sites[target.node].cell))) <=
+                range &&
+            !LIST_PUSH(*targets, target))
+            return false;
+    }
+    return true;
+}
+
 /* Nothing shadows the nearest node, so where all nodes are resets it is among those next to a cell.
  */
 bool nm_find_refuge(struct index_query *query, const struct network *network, int64_t range,
@@ -227,7 +247,9 @@ bool nm_find_refuge(struct index_query *query, const struct network *network, in
                     (struct visit){paths->sources.items[i].node, paths->sources.items[i].length};
     } else {
         paths->best = nearest.time;
-        if (!enough_memory(query, nm_find_refill(paths, &network->graph, network->refills)))
+        paths->reroute = NULL;
+        if (!enough_memory(query, aim_at_resets(query, network, goal->cell, range) &&
+                                      nm_find_path(paths, &network->graph)))
             return false;
         if (paths->best < nearest.time) nearest = paths->path.items[0];
     }

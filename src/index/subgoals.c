@@ -166,19 +166,3 @@ bool nm_find_subgoals_near(const struct obstacles *obstacles, const struct move_
     *view = seen;
     return done;
 }
-
-int64_t nm_line_of_sight(const struct moves *moves, int32_t from, int32_t to) {
-    const nm_point start = maze_point(moves->maze, from), goal = maze_point(moves->maze, to);
-    const nm_point gap = {abs(goal.x - start.x), abs(goal.y - start.y)};
-    const int across = goal.x < start.x, down = 2 + (goal.y < start.y);
-    const int spine = moves->diagonal ? 2 * down + across : down;
-    const int rib = moves->diagonal && gap.y > gap.x ? down : across;
-    for (int32_t on_spine = moves->diagonal && gap.x < gap.y ? gap.x : gap.y; from != to;
-         on_spine--) {
-        int way = on_spine > 0 ? spine : rib;
-        if (!moves_cost(moves, from + moves->offsets[way]) || !passes_corner(moves, from, way))
-            return UNLIMITED;
-        from += moves->offsets[way];
-    }
-    return moves_bound(moves, gap);
-}

@@ -42,7 +42,5 @@ void nm_obstacles_free(struct obstacles *obstacles, struct budget *budget);
 bool nm_find_subgoals_near(const struct obstacles *obstacles, const struct move_costs *costs,
                            const int32_t *node_at, int32_t cell, edge_list *nodes,
                            struct ground_read *view);
-/* The ticks along a spine and then a rib, or UNLIMITED if that way is closed. */
-int64_t nm_line_of_sight(const struct moves *moves, int32_t from, int32_t to);
 
 #endif

@@ -2,14 +2,6 @@
 
 #include <string.h>
 
-static int32_t tile_at(const struct tile_table *table, nm_point at) {
-    return (at.y >> TILE_BITS) * table->columns + (at.x >> TILE_BITS);
-}
-
-static size_t place_in_tile(nm_point at) {
-    return (size_t)(at.y & (TILE_SIDE - 1)) * TILE_SIDE + (size_t)(at.x & (TILE_SIDE - 1));
-}
-
 static const struct patch *patch_of(const struct tile_table *table, int32_t node, size_t number) {
     return (const void *)(table->of_node[node].bytes + number * patch_size(table));
 }
@@ -92,12 +84,6 @@ static void put_distance(struct patch *patch, size_t width, size_t place, int32_
         ((int32_t *)distances)[place] = distance;
 }
 
-static int32_t get_distance(const struct patch *patch, size_t width, size_t place) {
-    const void *distances = patch->distances;
-    if (width == 1) return ((const uint8_t *)distances)[place];
-    return width == 2 ? ((const uint16_t *)distances)[place] : ((const int32_t *)distances)[place];
-}
-
 bool nm_make_patches(struct patch_maker *maker, const struct tile_table *table,
                      const struct move_costs *costs, const struct flood *flood, int32_t node) {
     if (!maker->patch_of_tile)
@@ -136,7 +122,7 @@ bool nm_tiles_look_up(const struct tile_table *table, nm_point at, int64_t range
     if (!LIST_RESERVE(*nodes, tile->count)) return false;
     size_t place = place_in_tile(at), count = nodes->count;
     for (uint32_t i = 0; i < tile->count; i++) {
-        int32_t distance = get_distance(tile->patches[i], table->width, place);
+        int32_t distance = patch_distance(tile->patches[i], table->width, place);
         nodes->items[count] = (struct edge){tile->patches[i]->node, distance};
         count += (distance > 0) & (distance <= range);
     }

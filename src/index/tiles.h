@@ -44,6 +44,20 @@ static inline size_t patch_size(const struct tile_table *table) {
     return sizeof(struct patch) + TILE_CELLS * table->width;
 }
 
+static inline int32_t tile_at(const struct tile_table *table, nm_point at) {
+    return (at.y >> TILE_BITS) * table->columns + (at.x >> TILE_BITS);
+}
+
+static inline size_t place_in_tile(nm_point at) {
+    return (size_t)(at.y & (TILE_SIDE - 1)) * TILE_SIDE + (size_t)(at.x & (TILE_SIDE - 1));
+}
+
+static inline int32_t patch_distance(const struct patch *patch, size_t width, size_t place) {
+    const void *distances = patch->distances;
+    if (width == 1) return ((const uint8_t *)distances)[place];
+    return width == 2 ? ((const uint16_t *)distances)[place] : ((const int32_t *)distances)[place];
+}
+
 /* The shape of a table, with no memory yet. */
 struct tile_table nm_tile_table(const nm_maze *maze, int64_t range);
 /* Those that return bool give false if the budget or the memory runs out. */

@@ -1,5 +1,7 @@
 #include "index/unpack.h"
 
+#include "index/descent.h"
+
 enum {
     SHORT_LEG_MOVES = 64, /* for which the grid is searched sooner than the waypoints */
     MOST_BLOCKED_LEGS = 6 /* before all the avoided cells are heeded */
@@ -36,6 +38,32 @@ static bool heed(struct index_query *query, struct leg blocked) {
     return true;
 }
 
+/* Most legs are two straight runs, or can be read from the table. Sets job->open if this one is. */
+static bool unpack_without_search(struct unpacking *job, struct stopover from, struct stopover to) {
+    struct index_query *query = job->query;
+    const struct moves *moves = &query->trip->moves;
+    const struct network *resets = &query->index->resets;
+    const struct leg leg = leg_between(query, from, to);
+    cell_list *path = &query->search->path;
+    const size_t before = path->count;
+    job->open = false;
+    if (leg.ticks == moves_bound(moves, box_gap((struct box){leg.to, leg.to}, leg.from)) &&
+        !enough_memory(query,
+                       nm_add_runs_to_path(query->search, moves, leg.from, leg.to, &job->open)))
+        return false;
+    if (!job->open && network_table(resets, FORWARD)) {
+        if (!enough_memory(query, LIST_RESERVE(*path, (size_t)(leg.ticks / moves->straight /
+                                                               moves->least_cost))))
+            return false;
+        job->open = nm_descend((struct descent){resets, FORWARD, from.cell, to.cell, leg.ticks},
+                               moves, path) ||
+                    nm_descend((struct descent){resets, BACKWARD, to.cell, from.cell, leg.ticks},
+                               moves, path);
+    }
+    if (!job->extends_path) path->count = before;
+    return true;
+}
+
 static bool unpack_on_grid(struct unpacking *job, struct stopover from, struct stopover to) {
     struct index_query *query = job->query;
     int64_t ticks;
@@ -63,7 +91,8 @@ static bool unpack_by_waypoints(struct unpacking *job, struct stopover from, str
         query->search->path.count = walked;
         for (size_t i = stops->count; job->open && i > 1; i--)
             if (needs_unpacking(job, stops->items[i - 1], stops->items[i - 2]) &&
-                !unpack_on_grid(job, stops->items[i - 1], stops->items[i - 2]))
+                (!unpack_without_search(job, stops->items[i - 1], stops->items[i - 2]) ||
+                 (!job->open && !unpack_on_grid(job, stops->items[i - 1], stops->items[i - 2]))))
                 return false;
     } while (!job->open);
     return true;
@@ -72,6 +101,8 @@ static bool unpack_by_waypoints(struct unpacking *job, struct stopover from, str
 static bool unpack_leg(struct unpacking *job, struct stopover from, struct stopover to) {
     const struct moves *moves = &job->query->trip->moves;
     if (!needs_unpacking(job, from, to)) return true;
+    if (!unpack_without_search(job, from, to)) return false;
+    if (job->open) return true;
     if (network_exists(&job->query->index->waypoints) &&
         to.time - from.time > (int64_t)SHORT_LEG_MOVES * moves->straight * moves->most_cost)
         return unpack_by_waypoints(job, from, to);

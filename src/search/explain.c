@@ -1,17 +1,12 @@
 /* Why there is no way out, and the least timer that would give one.
  *
- * With costs, the way back differs from the way out, so this grows in one direction only: always at
- * the cell that is nearest to the start or to a reset reached so far, as Prim's algorithm does.
- * When a cell's turn comes, no shorter range than the longest distance yet could have reached it.
- */
+ * As in Prim's algorithm, the range is raised only as far as the nearest reset that is not yet
+ * reached. A field from those that are reached finds it. The field's limit doubles whenever the
+ * range meets it, so a new reset never floods much further than it has to. */
 #include "search/fields.h"
 
-struct verdict {
-    bool meets_goal;
-    int64_t least_timer; /* UNLIMITED if none would do */
-};
-
 static int64_t greater(int64_t a, int64_t b) { return a > b ? a : b; }
+static int64_t lesser(int64_t a, int64_t b) { return a < b ? a : b; }
 
 static int64_t timer_for(const struct trip *trip, int64_t range) {
     return range ? range * trip->moves.tick + trip->lowest : 0;
@@ -25,31 +20,97 @@ static int64_t timer_to_end(const struct search *search, const struct trip *trip
     return to_reset == UNLIMITED ? UNLIMITED : timer_for(trip, leg + to_reset);
 }
 
-/* From the sources in the heap. */
-static bool grow(struct search *search, const struct trip *trip, struct verdict *verdict) {
-    const struct moves *moves = &trip->moves;
-    struct distances *distances = &search->from_sources;
+struct growth {
+    struct search *search;
+    const struct trip *trip;
+    cell_list goals, reached;
+    int64_t range;       /* that reaches them */
+    int64_t least_timer; /* so far; UNLIMITED if none would do */
+    bool meets_goal;
+};
+
+static void try_goals(struct growth *growth) {
+    const struct trip *trip = growth->trip;
+    for (size_t i = 0; i < growth->goals.count; i++) {
+        const int32_t goal = growth->goals.items[i];
+        const int64_t leg = distance_at(&growth->search->from_sources, goal);
+        if (leg == UNLIMITED) continue;
+        growth->meets_goal = true;
+        growth->least_timer = lesser(growth->least_timer,
+                                     greater(timer_for(trip, greater(leg, growth->range)),
+                                             timer_to_end(growth->search, trip, goal,
+                                                          trip_refills_at(trip, goal) ? 0 : leg)));
+    }
+}
+
+static bool begin_field(struct growth *growth, int64_t limit) {
+    struct distances *field = &growth->search->from_sources;
+    bool done = nm_begin_field_to_resets(growth->search, field, &growth->trip->moves, limit);
+    for (size_t i = 0; done && i < growth->reached.count; i++)
+        done = nm_distances_add(field, growth->reached.items[i]);
+    return done && nm_spread_to_resets(growth->search, field, &growth->trip->moves);
+}
+
+/* Of the resets that the field has met, takes in those that are in range, and so on from them. The
+ * others wait in the heap. */
+static bool take_resets_in_range(struct growth *growth) {
+    struct search *search = growth->search;
+    struct distances *field = &search->from_sources;
     entry_heap *heap = &search->labels.heap;
-    if (!nm_distances_begin(distances, moves, UNLIMITED)) return false;
-    for (size_t i = 0; i < heap->count; i++) distance_lower(distances, heap->items[i].item, 0);
-    int64_t timer = 0;
-    for (struct entry from; timer < verdict->least_timer && nm_heap_pop(heap, &from);) {
-        if (from.key != distance_at(distances, from.item)) continue;
-        timer = greater(timer, timer_for(trip, from.key));
-        if (trip_refills_at(trip, from.item)) distance_lower(distances, from.item, from.key = 0);
-        if (trip_has_goal(trip, from.item)) {
-            int64_t needed = greater(timer, timer_to_end(search, trip, from.item, from.key));
-            if (needed < verdict->least_timer) verdict->least_timer = needed;
-            verdict->meets_goal = true;
-        }
-        for (unsigned ways = moves_open_ways(moves, from.item); ways; ways &= ways - 1) {
-            struct entry to = {.item = from.item + moves->offsets[lowest_bit(ways)]};
-            to.key = from.key + moves_cost(moves, to.item) * moves_length(moves, lowest_bit(ways));
-            if (to.key > from.key && distance_lower(distances, to.item, to.key) &&
-                !nm_heap_push(heap, to))
+    for (;;) {
+        const size_t before = growth->reached.count;
+        for (; search->cells.count > 0; search->cells.count--) {
+            const int32_t reset = search->cells.items[search->cells.count - 1];
+            const int64_t leg = distance_at(field, reset);
+            if (leg > growth->range
+                    ? !nm_heap_push(heap, (struct entry){leg, 0, reset, 0})
+                    : !LIST_PUSH(growth->reached, reset) || !nm_distances_add(field, reset))
                 return false;
         }
+        if (growth->reached.count == before) return true;
+        if (!nm_spread_to_resets(search, field, &growth->trip->moves)) return false;
     }
+}
+
+static bool may_be_bettered(const struct growth *growth) {
+    return timer_for(growth->trip, growth->range) < growth->least_timer;
+}
+
+static bool grow_up_to(struct growth *growth, int64_t limit) {
+    struct search *search = growth->search;
+    search->labels.heap.count = 0;
+    if (!begin_field(growth, limit)) return false;
+    for (struct entry next;;) {
+        if (!take_resets_in_range(growth)) return false;
+        try_goals(growth);
+        do {
+            if (!may_be_bettered(growth) || !nm_heap_pop(&search->labels.heap, &next)) {
+                growth->range = limit;
+                return true;
+            }
+        } while (distance_at(&search->from_sources, next.item) == 0);
+        growth->range = next.key;
+        if (!LIST_PUSH(search->cells, next.item)) return false;
+    }
+}
+
+/* The trip has no escape, so the least timer reaches at least the resets that its own does. A first
+ * field with no limit tells whether any timer would do. */
+static bool grow(struct growth *growth, bool wants_least_timer) {
+    const struct trip *trip = growth->trip;
+    const int64_t longest = moves_longest_path(&trip->moves);
+    for (int32_t goal = NO_CELL;
+         (goal = nm_next_goal(&trip->goals, &trip->moves, goal)) != NO_CELL;)
+        if (!LIST_PUSH(growth->goals, goal)) return false;
+    if ((trip->safe && !nm_measure_to_resets(growth->search, trip, UNLIMITED)) ||
+        !begin_field(growth, UNLIMITED))
+        return false;
+    try_goals(growth);
+    if (!wants_least_timer || growth->least_timer == UNLIMITED) return true;
+    growth->range = lesser(trip->range, longest);
+    do {
+        if (!grow_up_to(growth, 2 * growth->range + moves_longest(&trip->moves))) return false;
+    } while (may_be_bettered(growth) && growth->range < longest);
     return true;
 }
 
@@ -60,24 +121,19 @@ bool nm_explain(struct search *search, const struct trip *trip, nm_reason *reaso
     *reason = NM_REASON_WALLS;
     *least_timer = 0;
     if (trip->start_range == UNLIMITED && !trip->safe) return true;
-    struct verdict verdict = {false, UNLIMITED};
-    entry_heap *heap = &search->labels.heap;
-    heap->count = search->cells.count = 0;
+    search->cells.count = 0;
     if (!trip->starts_full && !nm_fill_from_start(search, trip)) return false;
-    bool has_first_resets = search->cells.count > 0;
-    if (!has_first_resets && !LIST_PUSH(search->cells, trip->start)) return false;
-    for (size_t i = 0; i < search->cells.count; i++)
-        if (!nm_heap_push(heap, (struct entry){.item = search->cells.items[i]})) return false;
-    if ((trip->safe && !nm_measure_to_resets(search, trip, UNLIMITED)) ||
-        !grow(search, trip, &verdict))
-        return false;
-    if (verdict.least_timer == UNLIMITED) {
-        if (verdict.meets_goal) *reason = NM_REASON_NO_RESET;
-    } else if (!trip->starts_full && !has_first_resets) {
-        *reason = NM_REASON_START_TIMER;
-    } else {
-        *reason = NM_REASON_TIMER;
-        *least_timer = verdict.least_timer;
-    }
-    return true;
+    const bool is_stuck = !trip->starts_full && search->cells.count == 0;
+    struct growth growth = {search, trip, .reached = search->cells, .least_timer = UNLIMITED};
+    search->cells = (cell_list){0};
+    bool done = (growth.reached.count > 0 || LIST_PUSH(growth.reached, trip->start)) &&
+                grow(&growth, !is_stuck);
+    free(growth.goals.items);
+    free(growth.reached.items);
+    if (growth.least_timer != UNLIMITED)
+        *reason = is_stuck ? NM_REASON_START_TIMER : NM_REASON_TIMER;
+    else if (growth.meets_goal)
+        *reason = NM_REASON_NO_RESET;
+    if (*reason == NM_REASON_TIMER) *least_timer = growth.least_timer;
+    return done;
 }

@@ -62,13 +62,21 @@ bool nm_measure_to_resets(struct search *search, const struct trip *trip, int64_
     }
 }
 
+bool nm_begin_field_to_resets(struct search *search, struct distances *field,
+                              const struct moves *moves, int64_t limit) {
+    return nm_distances_begin(field, moves, limit) && ready_jumps(search, field, moves, CELL_RESET);
+}
+
+bool nm_spread_to_resets(struct search *search, struct distances *field,
+                         const struct moves *moves) {
+    search->cells.count = 0;
+    return spread(search, field, moves, FROM_SOURCES, &search->cells);
+}
+
 bool nm_fill_from_start(struct search *search, const struct trip *trip) {
     struct distances *field = &search->from_start;
-    search->cells.count = 0;
-    return nm_distances_begin(field, &trip->moves, trip->start_range) &&
-           nm_distances_add(field, trip->start) &&
-           ready_jumps(search, field, &trip->moves, CELL_RESET) &&
-           spread(search, field, &trip->moves, FROM_SOURCES, &search->cells);
+    return nm_begin_field_to_resets(search, field, &trip->moves, trip->start_range) &&
+           nm_distances_add(field, trip->start) && nm_spread_to_resets(search, field, &trip->moves);
 }
 
 /* The most left on a cell comes by the nearest reset that can be reached, however late. Each round
@@ -83,8 +91,7 @@ bool nm_find_reachable(struct search *search, const struct trip *trip, struct bo
     sources->count = 0;
     if (!(trip->starts_full ? LIST_PUSH(*sources, trip->start)
                             : nm_fill_from_start(search, trip)) ||
-        !nm_distances_begin(field, moves, trip->range) ||
-        !ready_jumps(search, field, moves, CELL_RESET))
+        !nm_begin_field_to_resets(search, field, moves, trip->range))
         return false;
     while (sources->count > 0) {
         for (; sources->count > 0; sources->count--) {

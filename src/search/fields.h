@@ -11,6 +11,11 @@ bool nm_fill_field(struct search *search, struct distances *field, const struct 
 /* Gives each goal its distance to a reset in search->to_resets. Other cells may get too high a
  * value. */
 bool nm_measure_to_resets(struct search *search, const struct trip *trip, int64_t limit);
+/* For a field that is spread, perhaps again and again with more sources, by the next call. That
+ * lists in search->cells the resets that it brings nearer. */
+bool nm_begin_field_to_resets(struct search *search, struct distances *field,
+                              const struct moves *moves, int64_t limit);
+bool nm_spread_to_resets(struct search *search, struct distances *field, const struct moves *moves);
 /* Fills search->from_start as far as the start timer goes, and lists the resets there in
  * search->cells. */
 bool nm_fill_from_start(struct search *search, const struct trip *trip);

@@ -15,9 +15,10 @@ static struct runs runs_between(bool diagonals, nm_point from, nm_point to) {
                          {gap.x < gap.y ? gap.x : gap.y, abs(gap.x - gap.y)}};
 }
 
-/* Writes the cells after `cell`, for as long as they are open and of the least cost. */
-static bool follow_runs(const struct moves *moves, int32_t cell, struct runs runs, int first,
-                        int32_t *cells) {
+/* Whether the cells after `cell` are open and of the least cost. Writes them, unless `cells` is
+ * NULL. */
+static ALWAYS_INLINE bool follow_runs(const struct moves *moves, int32_t cell, struct runs runs,
+                                      int first, int32_t *cells) {
     for (int i = 0; i < 2; i++) {
         const int way = runs.ways[i ^ first];
         const int32_t offset = moves->offsets[way];
@@ -25,10 +26,16 @@ static bool follow_runs(const struct moves *moves, int32_t cell, struct runs run
             if (moves_cost(moves, cell + offset) != moves->least_cost ||
                 !passes_corner(moves, cell, way))
                 return false;
-            *cells++ = cell += offset;
+            cell += offset;
+            if (cells) *cells++ = cell;
         }
     }
     return true;
+}
+
+bool nm_runs_are_open(const struct moves *moves, nm_point from, nm_point to) {
+    return follow_runs(moves, maze_cell(moves->maze, from), runs_between(moves->diagonal, from, to),
+                       0, NULL);
 }
 
 bool nm_add_runs_to_path(struct search *search, const struct moves *moves, nm_point from,

@@ -93,6 +93,17 @@ static bool search_plain(struct search *search, const struct trip *trip, bool wa
            (!wants_path || *ticks < 0 || nm_add_stops_to_path(search, &trip->moves));
 }
 
+static bool reaches_goal(struct search *search, const struct trip *trip, bool *reaches) {
+    struct box box;
+    if (!nm_find_reachable(search, trip, &box) || !measure_safety(search, trip)) return false;
+    for (int32_t goal = NO_CELL;
+         !*reaches && (goal = nm_next_goal(&trip->goals, &trip->moves, goal)) != NO_CELL;) {
+        const int64_t timer = most_left(search, trip, goal);
+        *reaches = timer >= 0 && may_end(search, trip, goal, timer);
+    }
+    return true;
+}
+
 /* Two passes over the map settle whether there is a way at all. If there is, the first has left
  * each cell's true distance to a goal, and A* with that strays only as far as the timer makes it.
  */
@@ -103,14 +114,11 @@ bool nm_search_with_guide(struct search *search, const struct trip *trip, bool w
     if (!begin_guide(search, trip) || !nm_fill_field(search, guide, moves, TO_SOURCES))
         return false;
     *ticks = NM_NO_ESCAPE;
-    int64_t shortest = distance_at(guide, trip->start), least_timer;
+    const int64_t shortest = distance_at(guide, trip->start);
+    bool can_escape = shortest <= trip_last_range(trip, trip->at_start);
     if (shortest == UNLIMITED) return true;
-    if (shortest > trip_last_range(trip, trip->at_start)) {
-        nm_reason reason;
-        if (!nm_explain(search, trip, &reason, &least_timer)) return false;
-        if (reason != NM_REASON_TIMER || least_timer > trip->full) return true;
-    }
-    return search_labels(search, trip, wants_path, guide, UNLIMITED, ticks);
+    if (!can_escape && !reaches_goal(search, trip, &can_escape)) return false;
+    return !can_escape || search_labels(search, trip, wants_path, guide, UNLIMITED, ticks);
 }
 
 enum outcome nm_go_straight(struct search *search, const struct trip *trip, int64_t *ticks) {

@@ -55,7 +55,9 @@ bool nm_find_nearest(struct search *search, const struct trip *trip, const nm_po
  * after `from` are appended to search->path, which must end there. */
 bool nm_search_leg(struct search *search, const struct moves *moves, int32_t from, int32_t to,
                    int64_t limit, bool extends_path, int64_t *ticks);
-/* Appends a path of two straight runs, if one is open and as short as any path could be. */
+/* Whether two straight runs, a spine and then a rib, are open and as short as any path could be. */
+bool nm_runs_are_open(const struct moves *moves, nm_point from, nm_point to);
+/* Appends such runs, in either order, if they are. */
 bool nm_add_runs_to_path(struct search *search, const struct moves *moves, nm_point from,
                          nm_point to, bool *is_open);
 /* These append the cells after the start of the route that the last search left as stops, or as a
@@ -73,9 +75,7 @@ static inline void reverse_cells(cell_list *cells, size_t first) {
 /* Gives search->path its minutes and timers. */
 bool nm_time_path(const struct search *search, const struct trip *trip, step_list *steps);
 
-/* Why a trip with an open start and goal has no escape, and for NM_REASON_TIMER the least timer. It
- * never looks for a way that needs no reset, so a caller must know that there is none. A trip that
- * can escape by resets gets a least timer no longer than its own. */
+/* Why a trip with an open start and goal has no escape, and for NM_REASON_TIMER the least timer. */
 bool nm_explain(struct search *search, const struct trip *trip, nm_reason *reason,
                 int64_t *least_timer);
 
