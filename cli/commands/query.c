@@ -20,6 +20,7 @@ enum {
 struct slot {
     int64_t minutes;
     struct text json;
+    size_t json_length;
     atomic_bool is_answered;
 };
 
@@ -37,6 +38,7 @@ struct run {
 
     const nm_request *batch; /* in hand */
     struct slot *slots;
+    struct written_numbers *kept[NM_MAX_THREADS];
     size_t batch_size, printed, longest_json;
 };
 
@@ -50,7 +52,7 @@ static void print_complete_answers(struct run *run) {
         const nm_request *request = &run->batch[run->printed];
         if (slot->minutes == NM_NO_ESCAPE)
             advise_on_no_escape(run->map, request->start, &request->goal);
-        if (slot->json.length > run->longest_json) run->longest_json = slot->json.length;
+        if (slot->json_length > run->longest_json) run->longest_json = slot->json_length;
         text_free(&slot->json);
         slot->is_answered = false;
         flush_results_if_many();
@@ -66,12 +68,19 @@ static void take_answer(void *context, size_t number, int thread, const nm_solve
     struct run *run = context;
     struct slot *slot = &run->slots[number];
     slot->minutes = minutes;
-    if (run->options->json)
-        add_json_answer(&slot->json, run->map,
+    if (run->options->json) {
+        /* The answer that is next in turn need not wait in its slot. */
+        struct text *text = thread == 0 && number == run->printed ? &results : &slot->json;
+        const size_t before = text->length;
+        if (!run->kept[thread]) run->kept[thread] = new_written_numbers();
+        add_json_answer(text, run->map,
                         (struct answer){.case_number = run->earlier_answers + (int64_t)number + 1,
                                         .minutes = minutes,
                                         .solver = solver,
-                                        .wants_nearest = run->options->nearest});
+                                        .wants_nearest = run->options->nearest,
+                                        .kept = run->kept[thread]});
+        slot->json_length = text->length - before;
+    }
     slot->is_answered = true;
     if (thread == 0) print_complete_answers(run);
 }
@@ -144,6 +153,7 @@ static bool answer_on_map(const struct case_loader *loader, double began) {
     flush_results();
     if (fine && options->stats) tell_stats(&run, os_seconds() - began);
 
+    for (size_t i = 0; i < run.thread_count; i++) free(run.kept[i]);
     free(run.slots);
     free(run.minutes);
     free(run.requests);

@@ -1,5 +1,6 @@
 #include "output/answer.h"
 
+#include "output/output.h"
 #include "text/names.h"
 
 #include <string.h>
@@ -51,28 +52,75 @@ static char *put(char *end, const char *bytes, size_t size) {
 
 #define PUT(end, literal) put(end, literal, sizeof(literal) - 1)
 
-/* Routes are most of all that is ever printed, so a step asks for its room once. */
-static void add_step(struct text *text, const struct maze_case *maze_case, nm_step step,
-                     bool has_timer) {
-    char point[NM_POINT_SIZE];
-    size_t length = nm_map_format_point(maze_case->map, step.at, point), comma = 0;
-    while (point[comma] != ',') comma++;
-    char *first = text_room(text, NM_POINT_SIZE + NM_NUMBER_SIZE + 32);
-    char *end = put(PUT(first, "{\"x\":"), point, comma);
-    end = put(PUT(end, ",\"y\":"), point + comma + 1, length - comma - 1);
-    end = PUT(end, ",\"timer\":");
-    end = has_timer ? end + nm_format_minutes(maze_case->rules, step.timer, end) : PUT(end, "null");
-    text->length += (size_t)(PUT(end, "},") - first);
+/* Routes are most of all that is ever printed, and on one map their numbers come again and again.
+ */
+struct written_number {
+    int64_t value;
+    size_t length; /* 0 for none yet */
+    char bytes[NM_NUMBER_SIZE];
+};
+
+enum { KEPT_BITS = 12, KEPT = 1 << KEPT_BITS, STEP_SIZE = 3 * NM_NUMBER_SIZE + 32 };
+
+struct written_numbers {
+    struct written_number xs[KEPT], ys[KEPT], timers[KEPT];
+};
+
+struct written_numbers *new_written_numbers(void) {
+    return allocate(1, sizeof(struct written_numbers));
 }
 
-static void add_trip(struct text *text, const struct maze_case *maze_case, int64_t minutes,
-                     const nm_step *steps, size_t count) {
-    bool has_timer = nm_rules_timer(maze_case->rules) != NM_TIMER_NONE;
+static bool holds(const struct written_number *number, int64_t value) {
+    return number->value == value && number->length;
+}
+
+static void write_point(const nm_map *map, nm_point at, struct written_number *x,
+                        struct written_number *y) {
+    char point[NM_POINT_SIZE];
+    size_t length = nm_map_format_point(map, at, point);
+    *x = (struct written_number){.value = at.x, .length = strcspn(point, ",")};
+    *y = (struct written_number){.value = at.y, .length = length - x->length - 1};
+    memcpy(x->bytes, point, x->length);
+    memcpy(y->bytes, point + x->length + 1, y->length);
+}
+
+/* A copy of a fixed size is far quicker. */
+static char *put_number(char *end, const struct written_number *number) {
+    memcpy(end, number->bytes, NM_NUMBER_SIZE);
+    return end + number->length;
+}
+
+static void add_steps(struct text *text, const struct maze_case *maze_case,
+                      struct written_numbers *kept, const nm_step *steps, size_t count) {
+    const bool has_timer = nm_rules_timer(maze_case->rules) != NM_TIMER_NONE;
+    struct written_number last[3] = {{0}};
+    for (const nm_step *step = steps; step < steps + count; step++) {
+        const uint64_t hash = (uint64_t)step->timer * 0x9E3779B97F4A7C15 >> (64 - KEPT_BITS);
+        struct written_number *x = kept ? &kept->xs[(size_t)step->at.x % KEPT] : &last[0],
+                              *y = kept ? &kept->ys[(size_t)step->at.y % KEPT] : &last[1],
+                              *timer = kept ? &kept->timers[hash] : &last[2];
+        if (!holds(x, step->at.x) || !holds(y, step->at.y))
+            write_point(maze_case->map, step->at, x, y);
+        if (has_timer && !holds(timer, step->timer)) {
+            timer->value = step->timer;
+            timer->length = nm_format_minutes(maze_case->rules, step->timer, timer->bytes);
+        }
+        if (text->capacity - text->length <= STEP_SIZE) text_room(text, STEP_SIZE);
+        char *end = put_number(PUT(text->bytes + text->length, "{\"x\":"), x);
+        end = PUT(put_number(PUT(end, ",\"y\":"), y), ",\"timer\":");
+        end = has_timer ? put_number(end, timer) : PUT(end, "null");
+        text->length = (size_t)(PUT(end, "},") - text->bytes);
+    }
+    text->length -= count > 0; /* the last comma */
+}
+
+static void add_trip(struct text *text, const struct maze_case *maze_case,
+                     struct written_numbers *kept, int64_t minutes, const nm_step *steps,
+                     size_t count) {
     text_add(text, "\"minutes\":");
     add_amount(text, maze_case->rules, minutes);
     text_add(text, ",\"route\":[");
-    for (size_t i = 0; i < count; i++) add_step(text, maze_case, steps[i], has_timer);
-    text->length -= count > 0; /* the last comma */
+    add_steps(text, maze_case, kept, steps, count);
     text_add(text, "]");
 }
 
@@ -91,7 +139,7 @@ static void add_nearest(struct text *text, const struct maze_case *maze_case,
     const nm_step *steps = nm_solver_nearest(solver, &count);
     text_add(text, count ? ",\"nearest\":{" : ",\"nearest\":null");
     if (!count) return;
-    add_trip(text, maze_case, steps[count - 1].minute, steps, count);
+    add_trip(text, maze_case, NULL, steps[count - 1].minute, steps, count);
     text_add(text, "}");
 }
 
@@ -107,7 +155,7 @@ void add_json_answer(struct text *text, const struct maze_case *maze_case, struc
     text_add(text, ",");
     size_t count;
     const nm_step *steps = nm_solver_route(answer.solver, &count);
-    add_trip(text, maze_case, answer.minutes, steps, count);
+    add_trip(text, maze_case, answer.kept, answer.minutes, steps, count);
     add_reason(text, maze_case->rules, answer.solver);
     if (answer.wants_nearest && answer.minutes == NM_NO_ESCAPE)
         add_nearest(text, maze_case, answer.solver);

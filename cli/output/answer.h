@@ -4,11 +4,15 @@
 
 #include "input/cases.h"
 
+/* Speeds up the routes of one map under one set of rules, on one thread. free() takes it back. */
+struct written_numbers *new_written_numbers(void);
+
 struct answer {
     const char *file; /* NULL unless there are several */
     int64_t case_number, minutes;
     const nm_solver *solver; /* holds the routes and the reason */
     bool wants_nearest;
+    struct written_numbers *kept; /* or NULL */
 };
 
 void add_minutes(struct text *text, const nm_rules *rules, int64_t minutes);

@@ -1,11 +1,15 @@
 /* When an index pays. Queries are answered by plain searches until their work says that building
  * one is cheaper than going on. That is decided only after 2, 4, 8... queries, and from work that
  * is the same on every machine, so that routes never depend on threads or timing. A query that
- * resets make slow gets an index at once; the others follow at the next decision. */
+ * resets make slow gets an index at once; the others follow at the next decision. An update that
+ * costs more than a plain query is weighed in the same way. */
 #include "api/index.h"
 #include "index/networks.h"
 
 enum { QUERIES_A_TASK = 8, FEWEST_TASKS = 64 };
+/* The queries that are expected, for each that was answered. Batches past a few dozen are mostly
+ * long. */
+enum { FIRST_DECISION = 2, TO_COME = 2, LONG_STREAM = 16, TO_COME_IN_LONG_STREAM = 8 };
 
 struct worker {
     nm_solver *solver;
@@ -21,9 +25,10 @@ struct nm_planner {
     size_t max_bytes;
     nm_threads threads;
     nm_index *index;
-    bool uses_index; /* for every query */
-    int64_t answered, work, next_decision;
-    struct worker workers[]; /* the first borrows the caller's solver */
+    bool uses_index;                       /* for every query */
+    int64_t answered, work, next_decision; /* since the index was last in use */
+    int64_t usual_work;                    /* of a query with no index */
+    struct worker workers[];               /* the first borrows the caller's solver */
 };
 
 struct round {
@@ -44,7 +49,7 @@ nm_status nm_planner_new(const nm_maze *maze, const nm_rules *rules, size_t max_
     if (!rules_agree(rules) || !threads_are_valid(threads)) return NM_ERROR_ARGUMENT;
     *planner = calloc(1, sizeof **planner + (size_t)lent.count * sizeof(struct worker));
     if (!*planner) return NM_ERROR_MEMORY;
-    **planner = (nm_planner){maze, *rules, max_bytes, lent, .next_decision = 2};
+    **planner = (nm_planner){maze, *rules, max_bytes, lent, .next_decision = FIRST_DECISION};
     return NM_OK;
 }
 
@@ -62,11 +67,14 @@ size_t nm_planner_bytes(const nm_planner *planner) {
 /* An index may choose another of several equal routes. So where routes are wanted, the queries that
  * are waiting do not count: how many there are depends on how the caller cut its stream. */
 static bool index_pays(const nm_planner *planner, const nm_solver *solver, size_t waiting) {
-    double work = (double)planner->work, answered = (double)planner->answered,
-           to_come = 2 * answered;
+    const bool is_long_stream = waiting && planner->answered >= LONG_STREAM;
+    double to_come =
+        (double)planner->answered * (is_long_stream ? TO_COME_IN_LONG_STREAM : TO_COME);
     if (!(solver->details & (NM_WANT_ROUTE | NM_WANT_NEAREST)) && (double)waiting > to_come)
         to_come = (double)waiting;
-    return work / answered * to_come > (double)nm_index_cost(planner->maze, &planner->rules);
+    const int64_t cost = planner->index ? nm_index_update_cost(planner->index)
+                                        : nm_index_cost(planner->maze, &planner->rules);
+    return (double)planner->usual_work * to_come >= (double)cost;
 }
 
 /* Without the memory to build or update an index, answers are slower and no less exact. */
@@ -78,10 +86,18 @@ static void ready_index(nm_planner *planner) {
                                         planner->threads.count > 1 ? &planner->threads : NULL);
 }
 
+/* `waiting` is 0 outside a batch. */
 static void prepare(nm_planner *planner, const nm_solver *solver, size_t waiting) {
+    if (planner->uses_index && planner->index &&
+        nm_index_update_cost(planner->index) > planner->usual_work) {
+        planner->uses_index = false;
+        planner->answered = planner->work = 0;
+        planner->next_decision = FIRST_DECISION;
+    }
     if (!planner->uses_index && planner->answered == planner->next_decision) {
         planner->next_decision *= 2;
-        planner->uses_index = planner->index || index_pays(planner, solver, waiting);
+        planner->usual_work = planner->work / planner->answered;
+        planner->uses_index = index_pays(planner, solver, waiting);
     }
     if (planner->uses_index) ready_index(planner);
 }
@@ -106,7 +122,7 @@ static nm_status ask(nm_solver *solver, const nm_planner *planner, struct query 
 nm_status nm_plan(nm_solver *solver, nm_planner *planner, nm_point start, int64_t start_timer,
                   const nm_point *goals, size_t goal_count, int64_t *minutes) {
     struct query question = {.start = start, .goals = goals, .goal_count = goal_count};
-    prepare(planner, solver, 1);
+    prepare(planner, solver, 0);
     nm_status status = ask(solver, planner, question, start_timer, false, minutes);
     planner->answered++;
     planner->work += solver->work;

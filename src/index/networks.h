@@ -37,6 +37,12 @@ nm_index *nm_index_build(const nm_maze *maze, const nm_rules *rules, size_t max_
 void nm_index_rebuild(nm_index *index, const nm_threads *threads);
 /* About what building takes, in the plain search's work. */
 int64_t nm_index_cost(const nm_maze *maze, const nm_rules *rules);
+/* The same for an update now. It takes as long as the update's look for changes. */
+int64_t nm_index_update_cost(nm_index *index);
+
+static inline bool index_is_current(const nm_index *index) {
+    return index->revision == index->maze->revision && !index->outdated;
+}
 
 struct index_scratch;
 struct index_scratch *nm_index_scratch_new(void);

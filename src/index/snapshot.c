@@ -15,18 +15,14 @@ bool nm_snapshot_take(struct snapshot *snapshot, const nm_maze *maze, struct bud
     return snapshot->kinds != NULL;
 }
 
-/* Whether it changed in a way that can matter to a route. */
-static bool take_in(struct snapshot *snapshot, const nm_maze *maze, size_t cell) {
-    bool changed = (snapshot->cells[cell] ^ maze->cells[cell]) & (CELL_OPEN | CELL_RESET);
-    snapshot->cells[cell] = maze->cells[cell];
-    if (!maze->terrain) return changed;
-    changed |= maze->cells[cell] && snapshot->kinds[cell] != maze->terrain->kinds[cell];
-    snapshot->kinds[cell] = maze->terrain->kinds[cell];
-    return changed;
+static bool differs(const struct snapshot *snapshot, const nm_maze *maze, size_t cell) {
+    return ((snapshot->cells[cell] ^ maze->cells[cell]) & (CELL_OPEN | CELL_RESET)) ||
+           (maze->terrain && maze->cells[cell] &&
+            snapshot->kinds[cell] != maze->terrain->kinds[cell]);
 }
 
-bool nm_snapshot_catch_up(struct snapshot *snapshot, const nm_maze *maze, struct budget *budget,
-                          size_t most, edit_list *changed) {
+bool nm_snapshot_compare(struct snapshot *snapshot, const nm_maze *maze, struct budget *budget,
+                         size_t most, bool takes_in, edit_list *changed) {
     const size_t span = maze_span(maze);
     if (maze->terrain && !snapshot->kinds) {
         snapshot->kinds = nm_take(budget, span, 1);
@@ -40,9 +36,12 @@ bool nm_snapshot_catch_up(struct snapshot *snapshot, const nm_maze *maze, struct
              memcmp(snapshot->kinds + first, maze->terrain->kinds + first, size) == 0))
             continue;
         for (size_t cell = first; cell < first + size; cell++)
-            if (take_in(snapshot, maze, cell) &&
+            if (differs(snapshot, maze, cell) &&
                 (changed->count == most || !LIST_PUSH(*changed, maze_point(maze, (int32_t)cell))))
                 return false;
+        if (takes_in) memcpy(snapshot->cells + first, maze->cells + first, size);
+        if (takes_in && maze->terrain)
+            memcpy(snapshot->kinds + first, maze->terrain->kinds + first, size);
     }
     return true;
 }

@@ -17,9 +17,10 @@ typedef LIST(nm_point) edit_list;
 
 /* These give false if the budget or the memory runs out. */
 bool nm_snapshot_take(struct snapshot *snapshot, const nm_maze *maze, struct budget *budget);
-/* Lists the cells that changed, and takes in their changes. It also gives false past `most`. */
-bool nm_snapshot_catch_up(struct snapshot *snapshot, const nm_maze *maze, struct budget *budget,
-                          size_t most, edit_list *changed);
+/* Lists the cells that changed in a way that can matter to a route. It also gives false past
+ * `most`. */
+bool nm_snapshot_compare(struct snapshot *snapshot, const nm_maze *maze, struct budget *budget,
+                         size_t most, bool takes_in, edit_list *changed);
 void nm_snapshot_free(struct snapshot *snapshot, struct budget *budget);
 
 #endif

@@ -132,8 +132,12 @@ static bool follow_changes(nm_index *index, struct network *network, const edit_
     return done;
 }
 
+static size_t edits_before_rebuild(const nm_index *index) {
+    return maze_span(index->maze) / CELLS_PER_EDIT + FEW_EDITS - index->edits;
+}
+
 static bool catch_up(nm_index *index) {
-    size_t most = maze_span(index->maze) / CELLS_PER_EDIT + FEW_EDITS - index->edits;
+    size_t most = edits_before_rebuild(index);
     if (!index->snapshot.cells) {
         /* Nothing fitted the cap, and a few edits will not change that. */
         uint64_t edits = index->maze->revision - index->revision;
@@ -143,7 +147,7 @@ static bool catch_up(nm_index *index) {
     edit_list changed = {0};
     bool done =
         nm_set_move_costs(&index->costs, index->maze, &index->rules) &&
-        nm_snapshot_catch_up(&index->snapshot, index->maze, &index->budget, most, &changed) &&
+        nm_snapshot_compare(&index->snapshot, index->maze, &index->budget, most, true, &changed) &&
         follow_changes(index, &index->resets, &changed) &&
         follow_changes(index, &index->waypoints, &changed);
     index->edits += changed.count;
@@ -151,8 +155,38 @@ static bool catch_up(nm_index *index) {
     return done;
 }
 
+/* The share of a network's edges that would be found again, or 1 if all would be. */
+static double stale_share(const struct network *network, const struct moves *moves,
+                          const edit_list *changed) {
+    if (!network_exists(network) || !changed->count) return 0;
+    if (network->design.has_corners && !bends_only_at_corners(moves)) return 1;
+    int32_t stale = 0;
+    for (int32_t node = 0; node < network->graph.count; node++)
+        stale += holds_a_change(changed, network->sites[node].read);
+    return stale ? (double)stale / network->graph.count : 0;
+}
+
+int64_t nm_index_update_cost(nm_index *index) {
+    if (index_is_current(index)) return 0;
+    const size_t most = edits_before_rebuild(index);
+    struct moves moves;
+    nm_price_moves(&moves, index->maze, &index->rules);
+    edit_list changed = {0};
+    double share = 1;
+    if (!index->outdated && !index->snapshot.cells) {
+        share = index->maze->revision - index->revision >= most;
+    } else if (!index->outdated && nm_snapshot_compare(&index->snapshot, index->maze,
+                                                       &index->budget, most, false, &changed)) {
+        const double resets = stale_share(&index->resets, &moves, &changed),
+                     waypoints = stale_share(&index->waypoints, &moves, &changed);
+        share = resets > waypoints ? resets : waypoints;
+    }
+    free(changed.items);
+    return (int64_t)(share * (double)nm_index_cost(index->maze, &index->rules));
+}
+
 nm_status nm_index_update(nm_index *index) {
-    if (index->revision == index->maze->revision && !index->outdated) return NM_OK;
+    if (index_is_current(index)) return NM_OK;
     if (!index->outdated && catch_up(index)) {
         index->revision = index->maze->revision;
         return NM_OK;

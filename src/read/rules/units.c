@@ -1,12 +1,13 @@
 #include "read/rules/units.h"
 
 #include "read/text/decimal.h"
+#include "support/compiler.h"
 
 /* a * b / c, or INT64_MAX if that is too large. Long multiplication by 16-bit digits keeps every
  * step within 64 bits, given that c is below 2^47. */
 static int64_t scale(int64_t a, int64_t b, int64_t c, enum rounding rounding) {
     uint64_t divisor = (uint64_t)c, a_rest = (uint64_t)(a % c), part = 0, rest = 0;
-    for (int shift = 48; shift >= 0; shift -= 16) {
+    for (int shift = highest_bit((uint64_t)b) / 16 * 16; shift >= 0; shift -= 16) {
         rest = (rest << 16) + a_rest * ((uint64_t)b >> shift & 0xFFFF);
         part = (part << 16) + rest / divisor;
         rest %= divisor;
