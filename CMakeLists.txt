@@ -37,7 +37,7 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 function(nightmare_library target kind name)
   add_library(${target} ${kind} ${library_sources})
   add_library(nightmare::${name} ALIAS ${target})
-  target_include_directories(${target} PRIVATE src PUBLIC
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME nightmare EXPORT_NAME ${name}
     C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)

@@ -3,7 +3,7 @@
  * a unit avoids the others within SIGHT cells */
 #include "workload.h"
 
-enum { UNITS = 200, TURNS = 30, MOVES_A_TURN = 5 };
+enum { UNITS = 200, TURNS = 20, MOVES_A_TURN = 5 };
 
 struct chase {
     nm_maze *map;
@@ -50,6 +50,10 @@ int main(int argc, char **argv) {
     int32_t width = nm_maze_width(chase.map), height = nm_maze_height(chase.map);
     for (long left = (long)width * height / strtol(argv[3], NULL, 10); left > 0; left--)
         nm_maze_set(chase.map, random_floor(chase.map), NM_RESET);
+    for (nm_point at = {0, 0}; at.y < height; at.y++)
+        for (at.x = 0; at.x < width; at.x++)
+            require(nm_maze_set_terrain(chase.map, at,
+                                        (at.x / 7 * 31 + at.y / 5 * 17) % 5 ? 1 : 3) == NM_OK);
     require(nm_planner_new(chase.map, rules, NM_NO_MEMORY_CAP, NULL, &chase.planner) == NM_OK &&
             nm_solver_new(&chase.solver) == NM_OK &&
             nm_solver_want(chase.solver, NM_WANT_ROUTE) == NM_OK);

@@ -61,7 +61,7 @@ def run_routes() -> None:
 def run_chase() -> None:
     measure.heading("A turn of 200 units that chase one target, on Paris", "Each avoids", *COLUMNS)
     for label, sight in [("All the others", "1000"), ("Those within 5 cells", "5")]:
-        before, now = best_outputs("chase_times", MAPS / "Paris_0_256.map", "40", "200", sight)
+        before, now = best_outputs("chase_times", MAPS / "Paris_0_256.map", "60", "400", sight)
         compare(f"{label} ({now[1]:.0f} end with no route)", before[0], now[0])
 
 

@@ -10,9 +10,13 @@ if(NOT PYTHON_PROGRAM)
   return()
 endif()
 
+# The library's tests run with its assertions on, whatever the build type.
+nightmare_library(nightmare_checked STATIC checked)
+target_compile_options(nightmare_checked PUBLIC -UNDEBUG)
+
 add_library(test_support STATIC support/oracle.c support/samples.c support/transcript.c)
 target_include_directories(test_support PUBLIC support ../src)
-target_link_libraries(test_support PUBLIC nightmare_common nightmare::nightmare)
+target_link_libraries(test_support PUBLIC nightmare_checked nightmare_common)
 
 function(fail_allocations_in target)
   target_sources(${target} PRIVATE support/failing_allocator.c)

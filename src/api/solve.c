@@ -22,6 +22,13 @@ static int solve_as_bits(const struct trip *trip) {
 /* Each search leaves to the next what it is slow at. */
 static bool search_unprepared(struct search *search, const struct trip *trip, bool may_give_up,
                               bool wants_path, int64_t *ticks) {
+    /* A crowd round a goal is the commonest wall. */
+    bool are_walled_in = false;
+    *ticks = NM_NO_ESCAPE;
+    if (trip->moves.avoided && !trip->goals.flag &&
+        !nm_look_from_goals(search, trip, true, &are_walled_in))
+        return false;
+    if (are_walled_in) return true;
     enum outcome outcome = nm_go_straight(search, trip, ticks);
     if (outcome == DECLINED)
         outcome = nm_search_among_resets(search, trip, false, wants_path, ticks);

@@ -21,11 +21,33 @@ static bool find_avoided(const struct moves *moves, struct box box, nm_point *at
     return false;
 }
 
-bool nm_avoids_in_box(const struct moves *moves, struct box box, int64_t margin) {
-    box = box_within(moves->maze, box.low.x - margin, box.low.y - margin, box.high.x + margin,
-                     box.high.y + margin);
-    nm_point at = box.low;
-    return find_avoided(moves, box, &at);
+/* A cell beside a diagonal move is no further off than the move's end. A flood goes on only from
+ * cells that it lit and their neighbours, so it cannot depend on one that is further from those. */
+static bool could_matter(const struct moves *moves, const struct extent *extent, nm_point at) {
+    const struct box box = extent->box;
+    if (at.x < box.low.x || at.x > box.high.x || at.y < box.low.y || at.y > box.high.y)
+        return false;
+    const nm_point gap = box_gap((struct box){at, at}, extent->from);
+    const int margin = moves->diagonal ? 2 : 1;
+    return moves_bound(moves, gap) <= extent->range &&
+           (!extent->table || (gap.x <= margin && gap.y <= margin) ||
+            nm_lit_any(extent->table, extent->node,
+                       box_within(moves->maze, at.x - margin, at.y - margin, at.x + margin,
+                                  at.y + margin)));
+}
+
+bool nm_avoids_within(const struct heeded *heeded, const struct moves *moves,
+                      struct extent extent) {
+    if (moves->avoided == heeded->bits) {
+        for (size_t i = 0; i < heeded->cells.count; i++)
+            if (could_matter(moves, &extent, heeded->cells.items[i])) return true;
+        return false;
+    }
+    const struct box box = box_within(moves->maze, extent.box.low.x, extent.box.low.y,
+                                      extent.box.high.x, extent.box.high.y);
+    for (nm_point at = box.low; find_avoided(moves, box, &at); at.x++)
+        if (could_matter(moves, &extent, at)) return true;
+    return false;
 }
 
 /* The cells whose bounds from a leg's ends add up to no more than its ticks. */
@@ -75,13 +97,13 @@ bool nm_heed_near_leg(struct heeded *heeded, const struct moves *moves, struct l
     const struct ellipse ellipse = ellipse_round(moves, leg);
     for (nm_point at = ellipse.box.low; find_in_ellipse(moves, &ellipse, &at); at.x++) {
         int32_t cell = maze_cell(moves->maze, at);
-        if (!LIST_PUSH(heeded->cells, cell)) return false;
+        if (!LIST_PUSH(heeded->cells, at)) return false;
         heeded->bits[cell >> 3] |= (uint8_t)(1 << (cell & 7));
     }
     return true;
 }
 
-void nm_heed_none(struct heeded *heeded) {
+void nm_heed_none(struct heeded *heeded, const nm_maze *maze) {
     while (heeded->cells.count > 0)
-        heeded->bits[heeded->cells.items[--heeded->cells.count] >> 3] = 0;
+        heeded->bits[maze_cell(maze, heeded->cells.items[--heeded->cells.count]) >> 3] = 0;
 }

@@ -15,11 +15,8 @@ static ALWAYS_INLINE int32_t distance_of(struct lit_cells *lit, nm_point at) {
     const int slot = (at.x >> TILE_BITS & 1) + (at.y >> TILE_BITS & 1) * 2;
     const int32_t number = tile_at(lit->table, at);
     if (lit->tiles[slot] != number) {
-        const struct tile *tile = &lit->table->tiles[number];
-        uint32_t i = 0;
-        while (i < tile->count && tile->patches[i]->node != lit->node) i++;
         lit->tiles[slot] = number;
-        lit->patches[slot] = i < tile->count ? tile->patches[i] : NULL;
+        lit->patches[slot] = patch_in_tile(lit->table, number, lit->node);
     }
     return lit->patches[slot]
                ? patch_distance(lit->patches[slot], lit->table->width, place_in_tile(at))

@@ -84,8 +84,8 @@ static bool find_both_ways(struct edge_finder *finder, struct network *network,
         }
         network->graph.edges[heading][node].count = (uint32_t)(finder->edges.count - before);
         /* What lies beside a cell decides the moves from it, and whether it is a corner. */
-        box_include(&site->read, (nm_point){view.box.low.x - 1, view.box.low.y - 1});
-        box_include(&site->read, (nm_point){view.box.high.x + 1, view.box.high.y + 1});
+        box_include(&site->read, box_widened(view.box).low);
+        box_include(&site->read, box_widened(view.box).high);
         run->work += view.work;
         if (view.overflowed || run->work > run->most_work ||
             bytes_in_hand(finder) > budget_left(&run->budget))

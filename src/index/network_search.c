@@ -19,8 +19,9 @@ static bool flood_from(struct index_query *query, const struct network *network,
     return (!flood->overflowed && query->patience >= 0) || query_fails(query, DECLINED);
 }
 
-static bool heeds_cells_in(const struct index_query *query, struct box box, int64_t margin) {
-    return query->heeding.avoided && nm_avoids_in_box(&query->heeding, box, margin);
+static bool heeds_cells_in(const struct index_query *query, struct extent extent) {
+    return query->heeding.avoided &&
+           nm_avoids_within(&query->scratch->heeded, &query->heeding, extent);
 }
 
 /* Appends the nodes next to a cell, by ways from it or, going BACKWARD, to it. Some of those that a
@@ -38,9 +39,11 @@ static bool add_nodes_near(struct index_query *query, const struct network *netw
     query->access = BY_TABLE;
     const struct tile_table *table =
         network_table(network, heading == FORWARD ? BACKWARD : FORWARD);
-    int64_t reach = range < LONGEST_EDGE ? range : LONGEST_EDGE;
-    if (table && !heeds_cells_in(query, (struct box){at, at},
-                                 reach / costs->moves.straight / costs->moves.least_cost))
+    if (table &&
+        !(query->heeding.avoided &&
+          heeds_cells_in(
+              query, (struct extent){moves_box_around(&costs->moves, (struct box){at, at}, range),
+                                     at, .range = range})))
         return enough_memory(query, nm_tiles_look_up(table, at, range, nodes));
 
     query->access = BY_SCAN;
@@ -50,7 +53,7 @@ static bool add_nodes_near(struct index_query *query, const struct network *netw
         if (!enough_memory(query, nm_find_subgoals_near(&network->obstacles, costs,
                                                         network->node_at, cell, nodes, &view)))
             return false;
-        if (!heeds_cells_in(query, view.box, 1))
+        if (!heeds_cells_in(query, (struct extent){box_widened(view.box), at, .range = UNLIMITED}))
             return !view.overflowed || query_fails(query, DECLINED);
         nodes->count = before;
     }
@@ -155,7 +158,10 @@ static bool reroute(void *context, int32_t node, struct edges *edges) {
     const struct rerouting *rerouting = context;
     struct index_query *query = rerouting->query;
     const struct site *site = &rerouting->network->sites[node];
-    if (!heeds_cells_in(query, site->read, 0)) return true;
+    const struct extent flooded = {site->read, quick_point(&query->index->costs, site->cell),
+                                   rerouting->network->design.range,
+                                   network_table(rerouting->network, FORWARD), node};
+    if (!heeds_cells_in(query, flooded)) return true;
     if (!flood_from(query, rerouting->network, site->cell, FORWARD,
                     rerouting->network->design.range))
         return false;

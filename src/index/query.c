@@ -8,7 +8,7 @@
 enum {
     MOST_GOALS = 256,         /* past which the plain search soon meets one */
     MOST_GOAL_AREA = 1 << 12, /* to be looked through for flagged goals */
-    PATIENCE_PER_CELL = 4
+    LEAST_PATIENCE = 1 << 10
 };
 
 struct index_scratch *nm_index_scratch_new(void) {
@@ -138,6 +138,15 @@ static bool find_way(struct index_query *query, struct way *way) {
     return true;
 }
 
+/* The cells that floods may meet before the plain search would have been quicker. Its work grows
+ * with the square of the way's length. */
+static int64_t patience_for(const struct moves *moves, int64_t ticks) {
+    const int64_t length = ticks / moves->straight / moves->least_cost,
+                  cells = (int64_t)maze_span(moves->maze);
+    return length < cells && length * length < 8 * cells ? LEAST_PATIENCE + length * length / 2
+                                                         : 4 * cells;
+}
+
 static bool answer(struct index_query *query, bool wants_path, int64_t *ticks) {
     for (bool open = false; !open;) {
         struct way way;
@@ -145,6 +154,7 @@ static bool answer(struct index_query *query, bool wants_path, int64_t *ticks) {
         *ticks = way.goal ? way.time : NM_NO_ESCAPE;
         query->search->path.count = 0;
         if (!way.goal || !query->wants_stops) return true;
+        if (!query->heeding.avoided) query->patience = patience_for(&query->trip->moves, way.time);
         if (!nm_unpack_way(query, &way, wants_path, &open)) return false;
     }
     return true;
@@ -159,12 +169,11 @@ enum outcome nm_index_search(const nm_index *index, struct index_scratch *scratc
                                 .search = search,
                                 .trip = trip,
                                 .wants_stops = wants_path || trip->moves.avoided,
-                                .heeding = trip->moves,
-                                .patience = PATIENCE_PER_CELL * (int64_t)maze_span(index->maze)};
+                                .heeding = trip->moves};
     query.heeding.avoided = NULL;
     scratch->paths.work = 0;
     bool done = answer(&query, wants_path, ticks);
-    nm_heed_none(&scratch->heeded);
+    nm_heed_none(&scratch->heeded, index->maze);
     search->work += scratch->paths.work;
     if (!done) search->path.count = 0;
     return done ? ANSWERED : query.failure;

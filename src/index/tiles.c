@@ -116,6 +116,18 @@ bool nm_make_patches(struct patch_maker *maker, const struct tile_table *table,
     return done;
 }
 
+bool nm_lit_any(const struct tile_table *table, int32_t node, struct box box) {
+    const struct patch *patch = NULL;
+    int32_t tile = -1;
+    for (nm_point at = box.low; at.y <= box.high.y; at.y++)
+        for (at.x = box.low.x; at.x <= box.high.x; at.x++) {
+            if (tile != tile_at(table, at))
+                patch = patch_in_tile(table, tile = tile_at(table, at), node);
+            if (patch && patch_distance(patch, table->width, place_in_tile(at))) return true;
+        }
+    return false;
+}
+
 bool nm_tiles_look_up(const struct tile_table *table, nm_point at, int64_t range,
                       edge_list *nodes) {
     const struct tile *tile = &table->tiles[tile_at(table, at)];

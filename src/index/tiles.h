@@ -58,6 +58,18 @@ static inline int32_t patch_distance(const struct patch *patch, size_t width, si
     return width == 2 ? ((const uint16_t *)distances)[place] : ((const int32_t *)distances)[place];
 }
 
+/* The node's patch in a tile, or NULL. */
+static inline const struct patch *patch_in_tile(const struct tile_table *table, int32_t tile,
+                                                int32_t node) {
+    const struct patch **patches = table->tiles[tile].patches;
+    for (uint32_t left = table->tiles[tile].count; left > 0; left--, patches++)
+        if ((*patches)->node == node) return *patches;
+    return NULL;
+}
+
+/* Whether the node's flood lit a cell of the box, which must be in the maze. */
+bool nm_lit_any(const struct tile_table *table, int32_t node, struct box box);
+
 /* The shape of a table, with no memory yet. */
 struct tile_table nm_tile_table(const nm_maze *maze, int64_t range);
 /* Those that return bool give false if the budget or the memory runs out. */

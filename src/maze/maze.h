@@ -62,6 +62,11 @@ static inline int32_t clamp(int64_t value, int32_t size) {
     return (int32_t)(value < 0 ? 0 : value < size ? value : size - 1);
 }
 
+/* By a cell on each side, even past the maze. */
+static inline struct box box_widened(struct box box) {
+    return (struct box){{box.low.x - 1, box.low.y - 1}, {box.high.x + 1, box.high.y + 1}};
+}
+
 static inline void box_include(struct box *box, nm_point at) {
     if (at.x < box->low.x) box->low.x = at.x;
     if (at.y < box->low.y) box->low.y = at.y;

@@ -45,10 +45,8 @@ static bool begin_guide(struct search *search, const struct trip *trip) {
            nm_distances_add_goals(&search->to_goals, &trip->moves, &trip->goals);
 }
 
-/* Goals that are walled in are found out from their side long before the rest of the map is used
- * up. */
-static bool look_from_goals(struct search *search, const struct trip *trip, bool is_first,
-                            bool *are_walled_in) {
+bool nm_look_from_goals(struct search *search, const struct trip *trip, bool is_first,
+                        bool *are_walled_in) {
     struct distances *seen = &search->to_goals;
     if (is_first && !begin_guide(search, trip)) return false;
     if (!nm_distances_spread(seen, &trip->moves, TO_SOURCES, NO_CELL, CELLS_A_LOOK, NULL,
@@ -77,7 +75,7 @@ static bool search_labels(struct search *search, const struct trip *trip, bool w
         *ticks = GAVE_UP;
         if (count > most_work) return true;
         if (!guide && count % LABELS_A_LOOK == 0 &&
-            !look_from_goals(search, trip, count == LABELS_A_LOOK, &are_walled_in))
+            !nm_look_from_goals(search, trip, count == LABELS_A_LOOK, &are_walled_in))
             return false;
     }
     *ticks = NM_NO_ESCAPE;

@@ -37,6 +37,10 @@ static inline bool may_end(const struct search *search, const struct trip *trip,
     return to_reset != UNLIMITED && to_reset <= trip_last_range(trip, timer);
 }
 
+/* Goals that are walled in are found out from their side long before the rest of the map is used
+ * up. Each call looks a little further. */
+bool nm_look_from_goals(struct search *search, const struct trip *trip, bool is_first,
+                        bool *are_walled_in);
 /* Answers a long trip to one goal that two straight runs reach, with nothing else to heed. */
 enum outcome nm_go_straight(struct search *search, const struct trip *trip, int64_t *ticks);
 /* The best time for a trip from an open start, and if `wants_path` its cells in search->path. Where

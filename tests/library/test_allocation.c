@@ -62,7 +62,8 @@ TEST(searches_and_the_index) {
         struct timers timers;
     } maps[] = {{30, 120, {5, 3, false}},
                 {30, 50, {ORACLE_NONE, ORACLE_FULL, false}},
-                {100, 0, {90, ORACLE_FULL, false}}};
+                {100, 0, {90, ORACLE_FULL, false}},
+                {70, 1, {36, 34, false}}};
     seed_samples(12);
     for (size_t i = 0; i < COUNT_OF(maps); i++) {
         int cells = maps[i].side * maps[i].side;
@@ -133,6 +134,35 @@ TEST(terrain_and_the_rules_for_arriving) {
     nm_maze_free(map);
 }
 
+static void cross_open_ground(void) {
+    static uint8_t cells[ORACLE_MOST_CELLS];
+    nm_status status;
+    nm_solver *solver;
+    nm_rules *rules;
+    int64_t minutes;
+    assert_int_equal(RETRIED(nm_solver_new(&solver)), NM_OK);
+    assert_int_equal(RETRIED(nm_rules_new(&rules)), NM_OK);
+    nm_rules_set_moves(rules, 1, 1);
+    nm_rules_set_timer(rules, 70);
+    nm_solver_want(solver, NM_WANT_ROUTE);
+    assert_int_equal(RETRIED(nm_solve_between(solver, map, rules, (nm_point){0, 0},
+                                              (nm_point){99, 0}, &minutes)),
+                     NM_OK);
+    assert_int_equal(minutes, 120);
+    assert_int_equal(RETRIED(nm_reachable(solver, map, rules, (nm_point){0, 0}, cells)), NM_OK);
+    assert_true(cells[99]);
+    nm_rules_free(rules);
+    nm_solver_free(solver);
+}
+
+TEST(jumps_and_fields) {
+    scatter_grid(&grid, 100, 100, 0, 0);
+    grid.cells[60 * 100 + 50] = 4;
+    map = maze_of(&grid);
+    for_each_allocation(cross_open_ground);
+    nm_maze_free(map);
+}
+
 static const char *text;
 
 /* A reader's errors are final, so it is not tried again. Every text here has the answer 2. */
@@ -171,6 +201,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(searches_and_the_index),
         cmocka_unit_test(terrain_and_the_rules_for_arriving),
+        cmocka_unit_test(jumps_and_fields),
         cmocka_unit_test(readers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

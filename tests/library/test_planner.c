@@ -127,6 +127,39 @@ TEST(a_query_that_resets_make_slow_gets_an_index_at_once) {
     nm_maze_free(maze);
 }
 
+/* One cost makes the ground rough, so that the index of corners must be built again. */
+TEST(a_long_update_waits_until_it_pays) {
+    enum { WIDE = 160, SHORT_TRIPS = 100 };
+    seed_samples(64);
+    scatter_grid(&grid, WIDE, WIDE, 40, 0);
+    nm_maze *maze = maze_of(&grid);
+    nm_rules *rules = rules_of((struct timers){ORACLE_NONE, ORACLE_FULL, false, 2, 3});
+    nm_solver *solver = solver_wanting(0);
+    nm_planner *planner;
+    assert_int_equal(nm_planner_new(maze, rules, NM_NO_MEMORY_CAP, NULL, &planner), NM_OK);
+    for (int rough = 0; rough < 2; rough++) {
+        /* Either index is far larger than what came before it. */
+        const size_t before = nm_planner_bytes(planner);
+        int trips = 0;
+        for (; nm_planner_bytes(planner) <= 2 * before; trips++) {
+            const int side = trips < SHORT_TRIPS ? 3 : WIDE;
+            const nm_point start = {below(side), below(side)}, goal = {below(side), below(side)};
+            int64_t planned, plain;
+            assert_int_equal(nm_plan(solver, planner, start, NM_TIMER_OF_RULES, &goal, 1, &planned),
+                             NM_OK);
+            assert_int_equal(nm_solve_between(solver, maze, rules, start, goal, &plain), NM_OK);
+            assert_int_equal(planned, plain);
+            assert_true(trips < 5000);
+        }
+        assert_true(trips > SHORT_TRIPS);
+        assert_int_equal(nm_maze_set_terrain(maze, point_of(&grid, grid.start), 3), NM_OK);
+    }
+    nm_planner_free(planner);
+    nm_solver_free(solver);
+    nm_rules_free(rules);
+    nm_maze_free(maze);
+}
+
 TEST(a_bad_request_fails_its_batch_and_no_later_one) {
     static int64_t minutes[REQUESTS];
     seed_samples(63);
@@ -153,6 +186,7 @@ int main(void) {
         cmocka_unit_test(routes_depend_on_neither_threads_nor_batches),
         cmocka_unit_test(an_index_comes_when_it_pays_and_follows_edits),
         cmocka_unit_test(a_query_that_resets_make_slow_gets_an_index_at_once),
+        cmocka_unit_test(a_long_update_waits_until_it_pays),
         cmocka_unit_test(a_bad_request_fails_its_batch_and_no_later_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -26,12 +26,6 @@ struct tally {
     int asked, answered, escapes, with_table, directed, narrow, wide, with_corners;
 };
 
-/* NIGHTMARE_TEST_FACTOR makes the seeded tests so many times longer. */
-static inline int rounds(int usual) {
-    const char *factor = getenv("NIGHTMARE_TEST_FACTOR");
-    return usual * (factor ? (int)strtol(factor, NULL, 10) : 1);
-}
-
 static inline void add_network(nm_index *index, struct network *network, struct design design) {
     nm_network_build(network, design, &index->costs, &index->budget, NULL);
 }

@@ -32,6 +32,19 @@ void random_grid(struct grid *grid, int longest_side) {
     scatter_grid(grid, width, height, walls, reset_shares[below(COUNT_OF(reset_shares))]);
 }
 
+void furnish_grid(struct grid *grid, int width, int height, int resets) {
+    scatter_grid(grid, width, height, below(3) ? 0 : below(200), 0);
+    for (int blocks = below(width * height / 60); blocks > 0; blocks--) {
+        int across = 1 + below(below(3) ? 6 : width / 2), down = 1 + below(across > 6 ? 2 : 14);
+        for (int i = 0, left = below(width), top = below(height); i < across * down; i++) {
+            int x = left + i % across, y = top + i / across, cell = y * width + x;
+            if (x < width && y < height && cell != grid->start && grid->cells[cell] == 1)
+                grid->cells[cell] = 0;
+        }
+    }
+    for (int left = below(resets + 1); left > 0; left--) grid->cells[below(width * height)] = 4;
+}
+
 struct timers random_timers(int longest) {
     struct timers timers = {1 + below(longest), ORACLE_FULL, false};
     timers.allow_zero = below(2);

@@ -17,6 +17,12 @@ static inline void require(bool holds, const char *what, const char *file, int l
     abort();
 }
 
+/* NIGHTMARE_TEST_FACTOR makes the seeded tests so many times longer. */
+static inline int rounds(int usual) {
+    const char *factor = getenv("NIGHTMARE_TEST_FACTOR");
+    return usual * (factor ? (int)strtol(factor, NULL, 10) : 1);
+}
+
 void seed_samples(uint64_t seed);
 int below(int bound);
 
@@ -24,6 +30,8 @@ int below(int bound);
  */
 void scatter_grid(struct grid *grid, int width, int height, int walls, int resets);
 void random_grid(struct grid *grid, int longest_side);
+/* Level ground with blocks and thin walls, and at most so many resets. */
+void furnish_grid(struct grid *grid, int width, int height, int resets);
 struct timers random_timers(int longest);
 /* Adds one of several patterns of terrain, or none, and to some grids avoided cells. */
 void roughen_grid(struct grid *grid);
