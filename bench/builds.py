@@ -23,8 +23,8 @@ class Build:
         """One of the C programs beside this file, linked with this build's libraries."""
         importer = next((self.root / "build").glob("[ie]*/**/libnightmare_import.a"))
         made = measure.compile_c(ROOT / "bench" / f"{name}.c", "-I", self.root / "include", "-I",
-                                 self.root / "extras" / "import" / "include", importer, self.root / "build" / "libnightmare.a",
-                                 "-lpng", "-lyaml", "-lm")
+                                 self.root / "extras" / "import" / "include", importer,
+                                 self.root / "build" / "libnightmare.a", "-lpng", "-lyaml", "-lm")
         return made.rename(made.with_name(f"{name}-{self.root.name}"))
 
 

@@ -40,7 +40,7 @@ int main(int argc, char **argv) {
     static struct chase chase;
     require(argc == 5);
     nm_reader *reader = open_reader(argv[1]);
-    nm_rules *rules;
+    nm_rules *rules = NULL;
     int64_t timer = 2 * strtol(argv[2], NULL, 10);
     chase.sight = strtol(argv[4], NULL, 10);
     require(nm_reader_ignore(reader, NM_IGNORE_MISSING) == NM_OK &&

@@ -9,7 +9,7 @@ enum { COVERS = 3 };
 
 static nm_map *load(const char *path, const char *radius) {
     nm_importer *importer;
-    nm_map *map;
+    nm_map *map = NULL;
     require(nm_importer_new(&importer) == NM_OK &&
             nm_importer_set(importer, "radius", radius) == NM_OK &&
             nm_importer_ignore(importer, NM_IGNORE_MISSING) == NM_OK &&

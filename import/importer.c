@@ -192,7 +192,7 @@ nm_status nm_import(nm_importer *importer, nm_map **map) {
                        : importer->source == NM_SOURCE_IMAGE ? import_image(importer, report, map)
                                                              : import_ros(importer, report, map);
     nm_format format = importer->reader ? nm_reader_format(importer->reader) : NM_FORMAT_DETECT;
-    if (status == NM_OK)
+    if (*map)
         (*map)->is_foreign = importer->source == NM_SOURCE_IMAGE || importer->settings.legend ||
                              format == NM_FORMAT_MOVINGAI || format == NM_FORMAT_COSTS;
     importer->outcome = status == NM_OK && !importer->reader ? NM_END : status;

@@ -36,10 +36,9 @@ static void try_goals(struct growth *growth) {
         const int64_t leg = distance_at(&growth->search->from_sources, goal);
         if (leg == UNLIMITED) continue;
         growth->meets_goal = true;
-        growth->least_timer = lesser(growth->least_timer,
-                                     greater(timer_for(trip, greater(leg, growth->range)),
-                                             timer_to_end(growth->search, trip, goal,
-                                                          trip_refills_at(trip, goal) ? 0 : leg)));
+        growth->least_timer =
+            lesser(growth->least_timer, greater(timer_for(trip, greater(leg, growth->range)),
+                                                timer_to_end(growth->search, trip, goal, leg)));
     }
 }
 

@@ -4,6 +4,7 @@ import shutil
 
 from harness import ROOT, Case
 
+
 class AsSaved(Case):
     def test_as_saved(self):
         self.check_each_line("as-saved", 52)

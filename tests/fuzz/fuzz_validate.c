@@ -2,8 +2,8 @@
 #include "transcript.h"
 
 #undef COUNT_OF
-#include "options.h"
-#include "output.h"
+#include "options/options.h"
+#include "output/output.h"
 
 #include <string.h>
 #include <sys/mman.h>

@@ -123,6 +123,50 @@ TEST(swept_fences_give_the_distances_of_the_grid) {
     nm_solver_free(solver);
 }
 
+/* An avoided cell that a flood did not light may still have cast one of its shadows. */
+TEST(avoided_cells_beside_a_flood_are_heeded) {
+    enum { SIDE = 48 };
+    nm_solver *solver = solver_wanting(0);
+    seed_samples(84);
+    for (int i = 0; i < rounds(30); i++) {
+        scatter_grid(&grid, SIDE, SIDE, 250, 60);
+        nm_maze *maze = maze_of(&grid);
+        const int straight = 1 + i % 2;
+        nm_index *index =
+            index_with(RESETS_AND_TABLE, maze,
+                       (struct timers){9 * straight, ORACLE_FULL, false, straight, i % 2 * 3},
+                       NM_NO_MEMORY_CAP);
+        for (int left = 60; left > 0; left--) grid.avoided[below(SIDE * SIDE)] = true;
+        avoid_as_in(solver, &grid);
+        for (int trip = 0; trip < 200; trip++) {
+            const nm_point start = {below(SIDE), below(SIDE)}, goal = {below(SIDE), below(SIDE)};
+            int64_t plain;
+            assert_int_equal(nm_solve_between(solver, maze, &index->rules, start, goal, &plain),
+                             NM_OK);
+            assert_int_equal(ask(solver, index, NULL, start, goal), plain);
+        }
+        nm_index_free(index);
+        nm_maze_free(maze);
+    }
+    nm_solver_free(solver);
+}
+
+TEST(an_update_is_priced_by_what_it_floods_again) {
+    seed_samples(85);
+    scatter_grid(&grid, 100, 100, 50, 0);
+    nm_maze *maze = maze_of(&grid);
+    nm_index *index = index_with(
+        CORNERS_ALONE, maze, (struct timers){ORACLE_NONE, ORACLE_FULL, false}, NM_NO_MEMORY_CAP);
+    assert_int_equal(nm_index_update_cost(index), 0);
+    nm_maze_set(maze, point_of(&grid, grid.start), NM_WALL);
+    assert_in_range(nm_index_update_cost(index), 1, nm_index_cost(maze, &index->rules) / 10);
+    nm_maze_set(maze, (nm_point){0, 0}, NM_FLOOR);
+    nm_maze_set_terrain(maze, (nm_point){0, 0}, 2);
+    assert_int_equal(nm_index_update_cost(index), nm_index_cost(maze, &index->rules));
+    nm_index_free(index);
+    nm_maze_free(maze);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_holds_its_whole_range),
@@ -130,6 +174,8 @@ int main(void) {
         cmocka_unit_test(a_corner_too_far_for_an_edge_is_left_to_the_plain_search),
         cmocka_unit_test(a_query_and_its_route_take_little_work),
         cmocka_unit_test(swept_fences_give_the_distances_of_the_grid),
+        cmocka_unit_test(avoided_cells_beside_a_flood_are_heeded),
+        cmocka_unit_test(an_update_is_priced_by_what_it_floods_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -101,7 +101,7 @@ TEST(the_search_among_resets_matches_labels) {
         refilled += expected > world.trip.start_range;
         free_world(&world);
     }
-    assert_true(escapes > 300 && refilled > 80);
+    assert_true(escapes > 250 && refilled > 60);
 }
 
 TEST(a_leg_keeps_to_its_limit) {

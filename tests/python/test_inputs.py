@@ -185,7 +185,8 @@ class Warnings(Case):
                 self.assertEqual(caught, [])
                 planner = Planner(loads(self.PARK))
                 ask(planner), ask(planner)
-            self.assertEqual([str(each.message).split("; ")[1] for each in caught], ["set timer to a range, or to none"])
+            self.assertEqual([str(each.message).split("; ")[1] for each in caught],
+                             ["set timer to a range, or to none"])
 
     def test_a_users_own_text_is_not_reworded(self):
         self.refuses("found '--radius'", loads, "2 1 1\n1 --radius 3")

@@ -34,7 +34,7 @@ void random_grid(struct grid *grid, int longest_side) {
 
 void furnish_grid(struct grid *grid, int width, int height, int resets) {
     scatter_grid(grid, width, height, below(3) ? 0 : below(200), 0);
-    for (int blocks = below(width * height / 60); blocks > 0; blocks--) {
+    for (int blocks = below(1000) * width * height / 60000; blocks > 0; blocks--) {
         int across = 1 + below(below(3) ? 6 : width / 2), down = 1 + below(across > 6 ? 2 : 14);
         for (int i = 0, left = below(width), top = below(height); i < across * down; i++) {
             int x = left + i % across, y = top + i / across, cell = y * width + x;

@@ -74,7 +74,7 @@ static bool choose(const struct names *names, int axis, size_t values, struct co
     else if (start != goal && (!start_role || !goal_role))
         doubts->ends_were_swapped |= swaps != (start->column > goal->column);
     for (size_t i = 0; i < wanted; i++)
-        if (best[i]->unit > doubts->unit.unit)
+        if (best[i] && best[i]->unit > doubts->unit.unit)
             doubts->unit = (struct named_unit){best[i]->unit, note_of(best[i]->text)};
     columns->of_value[axis] = (swaps ? goal : start)->column;
     columns->of_value[values - 2 + (size_t)axis] = (swaps ? start : goal)->column;

@@ -82,6 +82,7 @@ struct wording {
 };
 
 /* `own` may be NULL. */
+// NOLINTNEXTLINE(misc-no-recursion): phrases nest a few deep
 static inline void put_phrase(struct room *room, const nm_phrase *phrase,
                               const struct wording *own) {
     const char *text = phrase->text;
@@ -120,6 +121,7 @@ struct kept_phrase {
     size_t part_count, length;
 };
 
+// NOLINTNEXTLINE(misc-no-recursion): phrases nest a few deep
 static inline nm_phrase copy_phrase(struct kept_phrase *kept, nm_phrase phrase) {
     if (kept->length == sizeof kept->text ||
         kept->part_count + phrase.count > sizeof kept->parts / sizeof *kept->parts)
