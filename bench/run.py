@@ -6,6 +6,7 @@ import bad_maps
 import batches
 import catches
 import edits
+import errands
 import maps
 import measure
 import python
@@ -15,6 +16,7 @@ import trips
 PARTS: dict[str, Callable[[], None]] = {
     "batches": batches.run,
     "trips": trips.run,
+    "errands": errands.run,
     "maps": maps.run_four_ways,
     "terrain": maps.run_terrain,
     "edits": edits.run,

@@ -42,6 +42,7 @@ static nm_status place_mark(nm_map *map, nm_point at, nm_cell mark, int64_t *sna
                             struct report *report) {
     nm_phrase name = mark == NM_START  ? WORDS("start", "start")
                      : mark == NM_EXIT ? WORDS("exit", "exit")
+                     : mark == NM_STOP ? WORDS("stop", "stop")
                                        : WORDS("reset", "reset");
     struct kept_phrase note;
     struct placed_point point = {.cell = at};

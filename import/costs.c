@@ -87,12 +87,16 @@ nm_status nmi_read_costs(const char *path, struct report *report, struct image *
     return status;
 }
 
-/* A maze cannot do without its start, but it may well lose an exit or a reset. */
+/* A maze cannot do without its start or a stop, but it may well lose an exit or a reset. */
 static nm_status drop_closed_marks(struct layers *layers, struct report *report) {
     bool warned = false;
     for (size_t cell = 0, area = layers_area(layers); layers->marks && cell < area; cell++) {
         if (!layers->marks[cell] || layers->kinds[cell] == NM_KIND_OPEN) continue;
         nm_point at = layers_point(layers, cell);
+        if (layers->marks[cell] & 1 << NM_STOP)
+            return FAIL(report, NM_ERROR_INPUT,
+                        SAY("costs_close_stop", "{0} closes the stop at {1},{2}", OPTION("costs"),
+                            NUMBER(at.x), NUMBER(at.y)));
         if (layers->marks[cell] & 1 << NM_START)
             return FAIL(report, NM_ERROR_INPUT,
                         SAY("costs_close_start", "{0} closes the start at {1},{2}", OPTION("costs"),
@@ -132,7 +136,7 @@ bool nmi_costs_suit(const struct image *costs, const nm_maze *maze) {
     const uint8_t *cost = costs->greys;
     for (nm_point at = {0, 0}; at.y < costs->height; at.y++)
         for (at.x = 0; at.x < costs->width; at.x++)
-            for (int mark = *cost++ ? NM_RESET + 1 : NM_START; mark <= NM_RESET; mark++)
+            for (int mark = *cost++ ? NM_STOP + 1 : NM_START; mark <= NM_STOP; mark++)
                 if (nm_maze_has(maze, at, (nm_cell)mark)) return false;
     return true;
 }

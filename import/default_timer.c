@@ -4,17 +4,9 @@
 
 enum { MOST_PASSES = 32, WORK_ON_SMALL_MAPS = 1 << 22, WORK_OF_A_CALL = 256 };
 
-static bool has_reset(const nm_maze *maze) {
-    int32_t width = nm_maze_width(maze), height = nm_maze_height(maze);
-    for (nm_point at = {0, 0}; at.y < height; at.y++)
-        for (at.x = 0; at.x < width; at.x++)
-            if (nm_maze_has(maze, at, NM_RESET)) return true;
-    return false;
-}
-
 /* With too little memory to tell, the answer stands with no warning. */
 bool nmi_blames_default_timer(struct timer_watch *watch, const nm_map *map, const nm_rules *rules,
-                              nm_point start, const nm_point *goals, size_t goal_count) {
+                              const nm_errand *errand) {
     int64_t area = (int64_t)nm_maze_width(map->maze) * nm_maze_height(map->maze);
     if (watch->has_warned || !map->is_foreign || nm_rules_start_timer(rules) != NM_TIMER_FULL ||
         watch->work > MOST_PASSES * area + WORK_ON_SMALL_MAPS)
@@ -22,12 +14,12 @@ bool nmi_blames_default_timer(struct timer_watch *watch, const nm_map *map, cons
     nm_solver *solver = NULL;
     nm_rules *untimed = NULL;
     int64_t minutes = NM_NO_ESCAPE;
-    watch->work += WORK_OF_A_CALL + area / 4;
-    if (!has_reset(map->maze) && nm_solver_new(&solver) == NM_OK &&
+    watch->work += WORK_OF_A_CALL;
+    if (!nm_maze_list(map->maze, NM_RESET, NULL, 0) && nm_solver_new(&solver) == NM_OK &&
         nm_rules_copy(rules, &untimed) == NM_OK) {
         nm_rules_set_timer(untimed, NM_MAX_TIMER);
         watch->has_warned =
-            nm_solve_to(solver, map->maze, untimed, start, goals, goal_count, &minutes) == NM_OK &&
+            nm_solve_errand(solver, map->maze, untimed, errand, &minutes) == NM_OK &&
             minutes != NM_NO_ESCAPE;
         watch->work += nm_solver_work(solver);
     }

@@ -17,8 +17,8 @@ struct timer_watch {
 };
 
 /* For a trip that found no way, where the user gave no timer: whether to give that warning now.
- * The goals are as for nm_solve_to. It searches again, but after many trips it stops trying. */
+ *  It searches again, but after many trips it stops trying. */
 bool nmi_blames_default_timer(struct timer_watch *watch, const nm_map *map, const nm_rules *rules,
-                              nm_point start, const nm_point *goals, size_t goal_count);
+                              const nm_errand *errand);
 
 #endif

@@ -43,7 +43,7 @@ nm_status nmi_layers_of_maze(const nm_maze *maze, const uint8_t *kinds, struct l
         for (at.x = 0; at.x < layers->width; at.x++, cell++) {
             nm_kind kind = nmi_kind_now(maze, at, kinds ? kinds[cell] : NM_KIND_WALL);
             int marks = 0;
-            for (int mark = NM_START; kind == NM_KIND_OPEN && mark <= NM_RESET; mark++)
+            for (int mark = NM_START; kind == NM_KIND_OPEN && mark <= NM_STOP; mark++)
                 marks |= nm_maze_has(maze, at, (nm_cell)mark) << mark;
             if (!store_cell(layers, cell, kind, nm_maze_terrain(maze, at), marks))
                 return NM_ERROR_MEMORY;

@@ -2,6 +2,7 @@
 
 #include "frame.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 nm_status nmi_map_new(const nm_frame *frame, nm_map **map) {
@@ -64,6 +65,12 @@ size_t nm_map_format_point(const nm_map *map, nm_point cell, char text[NM_POINT_
     size_t length = write_decimal(at.x, decimals, text);
     text[length++] = ',';
     return length + write_decimal(at.y, decimals, text + length);
+}
+
+double nm_map_yaw(const nm_map *map, nm_point heading) {
+    const double turn = 8 * atan(1),
+                 yaw = remainder(atan2(-heading.y, heading.x) + map->frame.yaw, turn);
+    return yaw > -turn / 2 ? yaw : yaw + turn;
 }
 
 void nm_map_centre(const nm_map *map, nm_point cell, double *x, double *y) {

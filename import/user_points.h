@@ -27,4 +27,9 @@ struct placed_point {
 nm_status nmi_place(const nm_map *map, const char *x, const char *y, enum point_use use,
                     struct placed_point *point, struct kept_phrase *note);
 
+/* Makes the errand's stops the listed ones and then the maze's own, in an array for the caller to
+ * free. NM_ERROR_ARGUMENT comes with a `fault`. */
+nm_status nmi_gather_stops(const nm_maze *maze, nm_errand *errand, nm_point **stops,
+                           struct kept_phrase *fault);
+
 #endif

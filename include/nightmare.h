@@ -67,21 +67,25 @@ typedef struct nm_phrase {
 #define NM_MAX_CELLS (INT32_C(1) << 28)
 
 typedef struct nm_maze nm_maze;
-typedef enum nm_cell { NM_WALL, NM_FLOOR, NM_START, NM_EXIT, NM_RESET } nm_cell;
+typedef enum nm_cell { NM_WALL, NM_FLOOR, NM_START, NM_EXIT, NM_RESET, NM_STOP } nm_cell;
 
 /* Makes a maze of 1 to NM_MAX_CELLS cells, about a byte each. `cells` holds width * height nm_cell
- * values, row by row, with at most one start; NULL gives bare floor. On error *maze is NULL. */
+ * values up to NM_RESET, row by row, with at most one start; NULL gives bare floor. On error *maze
+ * is NULL. */
 NM_API nm_status nm_maze_new(int32_t width, int32_t height, const uint8_t *cells, nm_maze **maze);
 NM_API nm_status nm_maze_copy(const nm_maze *maze, nm_maze **copy);
 NM_API void nm_maze_free(nm_maze *maze);
 NM_API int32_t nm_maze_width(const nm_maze *maze);
 NM_API int32_t nm_maze_height(const nm_maze *maze);
 
-/* NM_WALL and NM_FLOOR replace all that was on the cell. NM_START, NM_EXIT and NM_RESET open it
- * and add to what it has, so one cell can be all three. NM_START moves the start. O(1). */
+/* NM_WALL and NM_FLOOR replace all that was on the cell. The others open it and add to what it has,
+ * so one cell can be all four. NM_START moves the start. O(1). */
 NM_API nm_status nm_maze_set(nm_maze *maze, nm_point at, nm_cell cell);
 /* Every open cell has NM_FLOOR. Points outside the maze are walls. O(1). */
 NM_API bool nm_maze_has(const nm_maze *maze, nm_point at, nm_cell cell);
+/* Returns how many cells have NM_EXIT, NM_RESET or NM_STOP, and stores the first `capacity` of
+ * them, row by row. `points` may be NULL for a capacity of 0, which is O(1). */
+NM_API size_t nm_maze_list(const nm_maze *maze, nm_cell cell, nm_point *points, size_t capacity);
 /* False if the maze has no start. */
 NM_API bool nm_maze_start(const nm_maze *maze, nm_point *start);
 
@@ -135,6 +139,12 @@ NM_API nm_status nm_rules_set_arrive_with(nm_rules *rules, int64_t timer);
 /* Whether a maze's resets take the place of its exits. */
 NM_API void nm_rules_set_exit_at_resets(nm_rules *rules, bool on);
 
+/* With a time from 0 to NM_MAX_TIMER, a reset is floor on which the walker may wait so long to
+ * refill the timer, even at the start and the end. Waiting takes nothing off it. With
+ * NM_TIMER_NONE, the default, every reset refills it at once. A search refuses a time whose waits
+ * could add up to 2^62. No index serves a time above 0. */
+NM_API nm_status nm_rules_set_reset_time(nm_rules *rules, int64_t minutes);
+
 NM_API int64_t nm_rules_timer(const nm_rules *rules);
 NM_API int64_t nm_rules_start_timer(const nm_rules *rules);
 NM_API bool nm_rules_allow_zero(const nm_rules *rules);
@@ -145,19 +155,21 @@ NM_API int nm_rules_cut_corners(const nm_rules *rules);
 NM_API int64_t nm_rules_reserve(const nm_rules *rules);
 NM_API int64_t nm_rules_arrive_with(const nm_rules *rules);
 NM_API bool nm_rules_exit_at_resets(const nm_rules *rules);
+NM_API int64_t nm_rules_reset_time(const nm_rules *rules);
 
 /* ---- Rules and minutes as text -------------------------------------------------------------- */
 
-/* The names are timer, start-timer, diagonal, cut-corners, reserve and arrive-with, with the values
- * that the command takes; allow-zero ("true" or "false"); exit ("reset"); and cell-size, such as
- * "0.05", which puts all the text in metres. A NULL value counts as not given. */
+/* The names are timer, start-timer, diagonal, cut-corners, reserve, arrive-with and reset-time,
+ * with the values that the command takes; allow-zero ("true" or "false"); exit ("reset"); and
+ * cell-size, such as "0.05", which puts all the text in metres. A NULL value counts as not given.
+ */
 typedef struct nm_option {
     const char *name, *value;
 } nm_option;
 
 /* Makes rules, in units fine enough for the decimals. Of two options with one name the later
- * counts. Timers round down, and reserves up. On NM_ERROR_ARGUMENT, *culprit is the option at
- * fault, and *expected says what should have been there, such as "0, 1 or 2". */
+ * counts. Timers round down, and reserves and waits up. On NM_ERROR_ARGUMENT, *culprit is the
+ * option at fault, and *expected says what should have been there, such as "0, 1 or 2". */
 NM_API nm_status nm_rules_parse(const nm_option *options, size_t count, nm_rules **rules,
                                 size_t *culprit, const char **expected);
 /* The same, with a phrase that stays valid. */
@@ -188,23 +200,24 @@ NM_API double nm_minutes_value(const nm_rules *rules, int64_t minutes);
  *
  * A trip is plain if it has four moves onto cells of cost 1, no avoided cells, no rule for
  * arriving, and one goal or the maze's own. That takes 4 bytes a cell, and any other trip 16, or 32
- * under a timer. Arriving safe takes 8 more, and a trip that enters each cell over five times up to
- * 48 in all. A route adds 8 bytes for each time that a trip which is not plain enters a cell.
- * Memory that a search does not reach is never touched. */
+ * under a timer. On open, level ground it is 17. Arriving safe takes 8 more, and a trip that enters
+ * each cell over five times up to 57 in all. A route adds 8 bytes for each time that a trip which
+ * is not plain enters a cell. Memory that a search does not reach is never touched. */
 typedef struct nm_solver nm_solver;
 
 /* Details cost nothing unless asked for. */
 enum {
     NM_WANT_ROUTE = 1,
     NM_WANT_REASON = 2,
-    NM_WANT_NEAREST = 4, /* see nm_solver_nearest */
-    NM_WANT_REVISITS = 8 /* see nm_reach */
+    NM_WANT_NEAREST = 4,   /* see nm_solver_nearest */
+    NM_WANT_REVISITS = 8,  /* see nm_reach */
+    NM_WANT_WAYPOINTS = 16 /* and with them the route */
 };
 
 typedef struct nm_step {
     nm_point at;
     int64_t minute; /* of arrival */
-    int64_t timer;  /* left on leaving, so full on a reset; NM_TIMER_NONE if nothing runs down */
+    int64_t timer; /* left on leaving, so full after a refill; NM_TIMER_NONE if nothing runs down */
 } nm_step;
 
 typedef enum nm_reason {
@@ -213,14 +226,14 @@ typedef enum nm_reason {
     NM_REASON_TIMER,       /* a longer timer would do */
     NM_REASON_START_TIMER, /* only a longer start timer would */
     NM_REASON_NO_EXIT,
-    NM_REASON_CLOSED_END, /* the start or every goal is a wall, closed terrain or avoided */
+    NM_REASON_CLOSED_END, /* the start, a stop or every goal is closed or avoided */
     NM_REASON_NO_RESET    /* arriving safe is asked, and walls keep every reset from the goal */
 } nm_reason;
 
 NM_API nm_status nm_solver_new(nm_solver **solver);
 NM_API void nm_solver_free(nm_solver *solver);
-/* Sets the NM_WANT_ flags for later searches. A reason costs a pass over the map and 4 more
- * bytes a cell, or unless the trip is plain, 8 and a heap of up to 24 for each cell. */
+/* Sets the NM_WANT_ flags for later searches. A reason costs a few passes over the map, and 8 to 24
+ * more bytes a cell. */
 NM_API nm_status nm_solver_want(nm_solver *solver, unsigned details);
 /* This solver's later searches treat these cells as closed, their own start aside, until the next
  * call. The maze and the index are untouched: it is for other units, which move every turn. The
@@ -233,10 +246,11 @@ NM_API const char *nm_solver_backend(const nm_solver *solver);
 
 /* The fewest minutes from the maze's start to its nearest exit, or NM_NO_ESCAPE. A maze with no
  * start is NM_ERROR_ARGUMENT. It takes a few passes over the map if there is no way, or if the
- * timer does not lengthen it. At worst a cell is entered again for each reset in range of it. */
+ * timer does not lengthen it. At worst a cell is entered again for each reset in range of it. If
+ * the maze has stops, this is nm_solve_errand with them, in any order. */
 NM_API nm_status nm_solve(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                           int64_t *minutes);
-/* The same between two points inside the maze. Its own start and exits count as floor. */
+/* The same between two points inside the maze. Its own start, exits and stops count as floor. */
 NM_API nm_status nm_solve_between(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                                   nm_point start, nm_point goal, int64_t *minutes);
 /* The same to the nearest of a list of goals, in which a point outside the maze is a wall. A count
@@ -245,17 +259,62 @@ NM_API nm_status nm_solve_to(nm_solver *solver, const nm_maze *maze, const nm_ru
                              nm_point start, const nm_point *goals, size_t goal_count,
                              int64_t *minutes);
 
+/* A trip with stops. One is visited by arriving on it alive, or by starting there; out of turn it
+ * is floor, as is a goal before the last stop. */
+typedef struct nm_errand {
+    nm_point start;
+    const nm_point *stops; /* inside the maze; they may repeat */
+    size_t stop_count;
+    bool any_order;        /* the best one, and not the one given */
+    const nm_point *goals; /* as for nm_solve_to. For a round trip, the start */
+    size_t goal_count;     /* with none, it ends on the last stop, or in any order on the best */
+} nm_errand;
+
+#define NM_MAX_UNORDERED_STOPS 16
+
+/* The fewest minutes for the whole errand on one timer, or NM_NO_ESCAPE. More stops in any order
+ * than the limit, and NM_WANT_NEAREST with any stops, are NM_ERROR_ARGUMENT. In order, it takes a
+ * few trips' time for each stop. In any order, time and memory also double with each. */
+NM_API nm_status nm_solve_errand(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                                 const nm_errand *errand, int64_t *minutes);
+
+/* Where a route starts, turns, visits a stop, needs a refill, or ends. From each to the next is one
+ * straight run, or no move at all where two stops share a cell. */
+typedef struct nm_waypoint {
+    nm_point at;
+    nm_point
+        heading; /* the move on leaving, or at the end on arriving; 1,0 if the route has none */
+    int64_t minute, timer; /* on arrival. The timer counts only the refills that are needed */
+    size_t step;           /* of the route */
+    int32_t stop;          /* its number, or NM_NO_STOP */
+    bool charge;           /* the route can't do without a refill here */
+} nm_waypoint;
+
+#define NM_NO_STOP (-1)
+
+/* Under NM_WANT_WAYPOINTS, those of the last route, or else of the nearest. Their stops are the
+ * errand's, each once, in the order visited. */
+NM_API const nm_waypoint *nm_solver_waypoints(const nm_solver *solver, size_t *count);
+
 /* The last search's route, from start to exit, valid until the solver's next search. *count is 0
  * if there is none or it was not asked for. The same call gives the same route on every machine. */
 NM_API const nm_step *nm_solver_route(const nm_solver *solver, size_t *count);
 /* Under NM_WANT_NEAREST, where there is no escape: the route to the cell closest to the goal in a
  * straight line among those where a route may end, the soonest among equals. *count is 0 if there
  * is none. The goal may be a wall. Of a list the closest counts, but the maze's own goals must be a
- * single exit. It costs as much as a reach, and 24 bytes a cell. */
+ * single exit. It costs as much as nm_reachable and one more trip. */
 NM_API const nm_step *nm_solver_nearest(const nm_solver *solver, size_t *count);
+/* Its minutes, which count any wait at its end, or NM_NO_ESCAPE. */
+NM_API int64_t nm_solver_nearest_minutes(const nm_solver *solver);
 NM_API nm_reason nm_solver_reason(const nm_solver *solver);
 /* For NM_REASON_TIMER, the least timer that escapes under the same other rules. Otherwise 0. */
 NM_API int64_t nm_solver_least_timer(const nm_solver *solver);
+/* With any reason, the least start timer that escapes under the same other rules, or NM_NO_ESCAPE.
+ */
+NM_API int64_t nm_solver_least_start_timer(const nm_solver *solver);
+/* Even if no reason is wanted: the first stop that is closed or that no way joins to the start, or
+ * NM_NO_STOP. */
+NM_API int32_t nm_solver_lost_stop(const nm_solver *solver);
 /* Roughly how many cells the last search for minutes visited: a cost that is the same on every
  * machine. 0 for a maze solved as bit sets. */
 NM_API int64_t nm_solver_work(const nm_solver *solver);
@@ -299,13 +358,16 @@ NM_API nm_status nm_cover(nm_solver *solver, const nm_maze *maze, const nm_rules
 
 typedef enum nm_fault {
     NM_FAULT_NONE,
-    NM_FAULT_START,    /* the route is empty or begins elsewhere */
-    NM_FAULT_MOVE,     /* the step is not one move from the one before, or cuts a corner */
-    NM_FAULT_WALL,     /* the step is on a wall or closed terrain, or outside the maze */
-    NM_FAULT_TIMER,    /* the timer runs out on the step */
-    NM_FAULT_END,      /* the last step is not the goal or an exit */
-    NM_FAULT_ARRIVAL,  /* the last step breaks the rule for arriving */
-    NM_FAULT_UNCHECKED /* there was no memory to tell whether the last step is safe */
+    NM_FAULT_START,     /* the route is empty or begins elsewhere */
+    NM_FAULT_MOVE,      /* the step is not one move from the one before, or cuts a corner */
+    NM_FAULT_WALL,      /* the step is on a wall or closed terrain, or outside the maze */
+    NM_FAULT_TIMER,     /* the timer runs out on the step */
+    NM_FAULT_END,       /* the last step is not the goal or an exit */
+    NM_FAULT_ARRIVAL,   /* the last step breaks the rule for arriving */
+    NM_FAULT_UNCHECKED, /* there was no memory to tell whether the last step is safe */
+    NM_FAULT_STOP,      /* the route ends with a stop still to visit */
+    NM_FAULT_TIME /* the step's minute or timer, or at the last step the total, is not what the
+                     rules give */
 } nm_fault;
 
 /* Replays a route, and puts the index of the first step that breaks a rule in *step (`count` if
@@ -315,6 +377,10 @@ typedef enum nm_fault {
 NM_API nm_fault nm_check_route(const nm_maze *maze, const nm_rules *rules, const nm_point *start,
                                const nm_point *goal, const nm_point *route, size_t count,
                                size_t *step);
+/* The same for an errand, and for the minutes and timers too. Under a reset time, the walker waits
+ * on each reset that it leaves with more on its timer than it brought. O(count * stops). */
+NM_API nm_fault nm_check_errand(const nm_maze *maze, const nm_rules *rules, const nm_errand *errand,
+                                const nm_step *route, size_t count, int64_t minutes, size_t *step);
 
 /* ---- Many queries on one map ---------------------------------------------------------------- */
 
@@ -406,8 +472,8 @@ typedef struct nm_legend nm_legend;
 NM_API nm_status nm_legend_new(nm_legend **legend);
 NM_API void nm_legend_free(nm_legend *legend);
 /* Adds "KEY=MEANING,...", such as "X=wall,space=floor,60..70=3,other=floor". A meaning is wall,
- * floor, start, exit, reset or a cost. Where two keys cover a cell, the later counts. Bad text is
- * NM_ERROR_INPUT, and adds nothing. */
+ * floor, start, exit, reset, stop or a cost. Where two keys cover a cell, the later counts. Bad
+ * text is NM_ERROR_INPUT, and adds nothing. */
 NM_API nm_status nm_legend_add(nm_legend *legend, const char *text);
 /* Why the last nm_legend_add refused its text, in printable ASCII; otherwise NULL. */
 NM_API const char *nm_legend_error(const nm_legend *legend);
@@ -434,10 +500,11 @@ typedef enum nm_format {
 /* The causes for which a caller may have a cure of its own to offer. */
 typedef enum nm_cause {
     NM_CAUSE_OTHER,
-    NM_CAUSE_NO_START,  /* an error: the maze marks no start */
-    NM_CAUSE_NO_EXIT,   /* a warning: the maze marks no exit */
-    NM_CAUSE_SYMBOL,    /* a legend could say what the text means */
-    NM_CAUSE_CLOSED_END /* a warning: a query starts or ends on a closed cell */
+    NM_CAUSE_NO_START,   /* an error: the maze marks no start */
+    NM_CAUSE_NO_EXIT,    /* a warning: the maze marks no exit */
+    NM_CAUSE_SYMBOL,     /* a legend could say what the text means */
+    NM_CAUSE_CLOSED_END, /* a warning: a query starts or ends on a closed cell */
+    NM_CAUSE_NO_STOP /* a warning: the legend names stops, but the maze marks none, and no exit */
 } nm_cause;
 
 /* An error or a warning. The reader owns it. */

@@ -151,6 +151,10 @@ NM_API size_t nm_map_format_point(const nm_map *map, nm_point cell, char text[NM
 /* The numbers that nm_map_format_point writes. */
 NM_API void nm_map_centre(const nm_map *map, nm_point cell, double *x, double *y);
 
+/* A waypoint's heading in radians, above -pi and up to pi: anticlockwise from the x axis as the map
+ * is drawn, and on a ROS map in its frame. */
+NM_API double nm_map_yaw(const nm_map *map, nm_point heading);
+
 #ifdef __cplusplus
 }
 #endif

@@ -51,7 +51,8 @@ static void print_complete_answers(struct run *run) {
             add_minutes(&results, run->map->rules, slot->minutes);
         const nm_request *request = &run->batch[run->printed];
         if (slot->minutes == NM_NO_ESCAPE)
-            advise_on_no_escape(run->map, request->start, &request->goal);
+            advise_on_no_escape(
+                run->map, &(nm_errand){request->start, .goals = &request->goal, .goal_count = 1});
         if (slot->json_length > run->longest_json) run->longest_json = slot->json_length;
         text_free(&slot->json);
         slot->is_answered = false;
@@ -78,6 +79,7 @@ static void take_answer(void *context, size_t number, int thread, const nm_solve
                                         .minutes = minutes,
                                         .solver = solver,
                                         .wants_nearest = run->options->nearest,
+                                        .wants_waypoints = run->options->waypoints,
                                         .kept = run->kept[thread]});
         slot->json_length = text->length - before;
     }
@@ -139,9 +141,9 @@ static bool answer_on_map(const struct case_loader *loader, double began) {
     nm_threads threads = system_threads(options->jobs);
     struct run run = {
         .options = options, .map = &loader->current, .thread_count = (size_t)threads.count};
-    run.solver =
-        new_solver((options->json ? NM_WANT_ROUTE : 0U) | (options->explain ? NM_WANT_REASON : 0U) |
-                   (options->nearest ? NM_WANT_NEAREST : 0U));
+    run.solver = new_solver(
+        (options->json ? NM_WANT_ROUTE : 0U) | (options->explain ? NM_WANT_REASON : 0U) |
+        (options->nearest ? NM_WANT_NEAREST : 0U) | (options->waypoints ? NM_WANT_WAYPOINTS : 0U));
     uint64_t cap = (uint64_t)options->index_mebibytes << 20;
     must(nm_planner_new(run.map->maze, run.map->rules, cap < SIZE_MAX ? (size_t)cap : SIZE_MAX,
                         &threads, &run.planner));

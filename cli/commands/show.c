@@ -1,18 +1,10 @@
 #include "output/output.h"
 #include "output/view.h"
 
-static bool has_exit(const nm_maze *maze) {
-    int32_t width = nm_maze_width(maze), height = nm_maze_height(maze);
-    for (nm_point at = {0, 0}; at.y < height; at.y++)
-        for (at.x = 0; at.x < width; at.x++)
-            if (nm_maze_has(maze, at, NM_EXIT)) return true;
-    return false;
-}
-
 /* A maze that has its own start but no exit has more likely lost one, and is told so. */
 static bool asks_for_range(const struct options *options, const struct maze_case *maze_case) {
-    return options->has_start && !options->exit_count && !maze_case->goal &&
-           !nm_rules_exit_at_resets(maze_case->rules) && !has_exit(maze_case->maze);
+    return options->has_start && !names_goal(options) && !options->nearest &&
+           !maze_case->errand.stop_count && !nm_maze_list(maze_case->maze, NM_EXIT, NULL, 0);
 }
 
 static bool show_case(void *context, const struct maze_case *maze_case) {

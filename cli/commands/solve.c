@@ -22,11 +22,19 @@ static bool solve_in_batches(const struct case_loader *loader, nm_solver *solver
 
 static bool solve_one(void *context, const struct maze_case *maze_case) {
     const struct run *run = context;
+    const struct options *options = run->options;
+    /* The waypoints also give the order of the stops. */
+    const bool lists_waypoints =
+        options->waypoints || (options->json && maze_case->errand.stop_count);
+    must(nm_solver_want(run->solver, (options->json ? NM_WANT_ROUTE | NM_WANT_REASON : 0U) |
+                                         (options->nearest ? NM_WANT_NEAREST : 0U) |
+                                         (lists_waypoints ? NM_WANT_WAYPOINTS : 0U)));
     struct answer answer = {.file = run->options->operand_count > 1 ? maze_case->path : NULL,
                             .case_number = maze_case->number,
                             .minutes = solve_case(run->solver, maze_case),
                             .solver = run->solver,
-                            .wants_nearest = run->options->nearest};
+                            .wants_nearest = options->nearest,
+                            .wants_waypoints = options->waypoints};
     if (run->options->json)
         add_json_answer(&results, maze_case, answer);
     else
@@ -36,8 +44,9 @@ static bool solve_one(void *context, const struct maze_case *maze_case) {
 
 /* Whether text can go straight to minutes, with no maze to change or route to print between. */
 static bool takes_mazes_as_they_are(const struct options *options) {
-    return !(options->json || options->resets || options->has_start || options->exit_count ||
-             options->exit_at_resets || options->costs || options->radius || options->legend_count);
+    return !(options->json || options->resets || options->has_start || names_goal(options) ||
+             lists_stops(options) || options->any_order || options->costs || options->radius ||
+             options->legend_count);
 }
 
 static bool solve_file(struct run *run, struct case_loader *loader, const char *path) {
@@ -51,8 +60,7 @@ static bool solve_file(struct run *run, struct case_loader *loader, const char *
 }
 
 int run_solve(const struct options *options) {
-    struct run run = {options, new_solver((options->json ? NM_WANT_ROUTE | NM_WANT_REASON : 0U) |
-                                          (options->nearest ? NM_WANT_NEAREST : 0U))};
+    struct run run = {options, new_solver(0)};
     struct case_loader loader = {.options = options};
     bool fine = solve_file(&run, &loader, options->operand_count ? options->operands[0] : "-");
     for (int i = 1; fine && i < options->operand_count; i++)

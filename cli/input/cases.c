@@ -18,7 +18,7 @@ static void close_cases(struct case_loader *loader) {
 
 void free_case_loader(struct case_loader *loader) {
     close_cases(loader);
-    free_reset_list(&loader->resets);
+    free_marks(&loader->marks);
 }
 
 static bool need_rules(struct case_loader *loader) {
@@ -39,9 +39,8 @@ bool open_cases(struct case_loader *loader, const char *path) {
         nm_rules_free(loader->rules);
         loader->rules = NULL;
     }
-    const char *resets = loader->options->resets;
     return (in_metres || need_rules(loader)) &&
-           (!resets || load_reset_list(&loader->resets, resets, in_metres));
+           load_marks(&loader->marks, loader->options, in_metres);
 }
 
 static nm_status read_case(struct case_loader *loader) {
@@ -60,9 +59,11 @@ static bool prepare_case(struct case_loader *loader) {
     current->maze = nm_map_maze(loader->map);
     current->rules = loader->rules;
     current->has_default_timer = !loader->options->timer;
-    current->goal = loader->options->nearest ? &loader->goal : NULL;
+
     if (nm_maze_width(current->maze) * nm_maze_height(current->maze) > MANY_CELLS) flush_results();
-    return add_marks(&loader->input, current->number, &loader->resets, loader->map, &loader->goal);
+    const bool fine = add_marks(&loader->marks, &loader->input, current->number, loader->map);
+    current->errand = loader->marks.errand;
+    return fine;
 }
 
 bool visit_cases(struct case_loader *loader, case_fn *visit, void *context) {
@@ -105,28 +106,32 @@ bool for_each_case(const struct options *options, case_fn *visit, void *context)
     return fine;
 }
 
-void advise_on_no_escape(const struct maze_case *maze_case, nm_point start, const nm_point *goal) {
+void advise_on_no_escape(const struct maze_case *maze_case, const nm_errand *errand) {
     static struct timer_watch watch;
     static bool advised;
     if (maze_case->has_default_timer &&
-        nmi_blames_default_timer(&watch, maze_case->map, maze_case->rules, start, goal,
-                                 goal ? 1 : NM_OWN_GOALS))
+        nmi_blames_default_timer(&watch, maze_case->map, maze_case->rules, errand))
         complain("warning: %s", IN_ENGLISH(&DEFAULT_TIMER_WARNING));
     const char *advice = advised ? NULL : nm_map_advice(maze_case->map);
-    nm_point last;
+    const nm_cell own_goal = nm_rules_exit_at_resets(maze_case->rules) ? NM_RESET : NM_EXIT;
     if (!advice ||
-        !(goal || count_goals(maze_case->maze, nm_rules_exit_at_resets(maze_case->rules), &last)))
+        !(errand->goals || errand->stop_count || nm_maze_list(maze_case->maze, own_goal, NULL, 0)))
         return;
     advised = true;
     complain("note: %s", advice);
 }
 
 int64_t solve_case(nm_solver *solver, const struct maze_case *maze_case) {
-    nm_point start;
     int64_t minutes;
-    nm_maze_start(maze_case->maze, &start);
-    must(nm_solve_to(solver, maze_case->maze, maze_case->rules, start, maze_case->goal,
-                     maze_case->goal ? 1 : NM_OWN_GOALS, &minutes));
-    if (minutes == NM_NO_ESCAPE) advise_on_no_escape(maze_case, start, maze_case->goal);
+    must(nm_solve_errand(solver, maze_case->maze, maze_case->rules, &maze_case->errand, &minutes));
+    const int32_t lost = nm_solver_lost_stop(solver);
+    if (lost != NM_NO_STOP) {
+        char point[NM_POINT_SIZE];
+        nm_map_format_point(maze_case->map, maze_case->errand.stops[lost], point);
+        complain("note: case %" PRId64 ": no way leads to stop %" PRId32
+                 " at %s, whatever the timer",
+                 maze_case->number, lost, point);
+    }
+    if (minutes == NM_NO_ESCAPE) advise_on_no_escape(maze_case, &maze_case->errand);
     return minutes;
 }

@@ -12,7 +12,8 @@ struct maze_case {
     const nm_map *map; /* its frame, its kinds of cell, and points in its units */
     const nm_rules *rules;
     bool has_default_timer;
-    const nm_point *goal; /* under --nearest, the one goal, which may be a wall; otherwise NULL */
+    nm_errand errand; /* for solve and show. It lists a goal only under --nearest, where that may be
+                         a wall */
 };
 
 /* False, after a message, to stop. The case lasts until it returns. */
@@ -21,10 +22,10 @@ typedef bool case_fn(void *context, const struct maze_case *maze_case);
 /* Visits the cases of the command's one FILE, or of stdin: all, or the one that --case names, or
  * for a picture the first. False after a message. */
 bool for_each_case(const struct options *options, case_fn *visit, void *context);
-/* From the start to the goal or the nearest exit. The solver then holds the details. */
+/* The solver then holds the details. */
 int64_t solve_case(nm_solver *solver, const struct maze_case *maze_case);
-/* Follows a -1 with any likely cause, once in a run. A NULL goal is the maze's own. */
-void advise_on_no_escape(const struct maze_case *maze_case, nm_point start, const nm_point *goal);
+/* Follows a -1 with any likely cause, once in a run. */
+void advise_on_no_escape(const struct maze_case *maze_case, const nm_errand *errand);
 
 /* ---- The steps of for_each_case, for a command that needs other ones. ---- */
 
@@ -32,10 +33,9 @@ void advise_on_no_escape(const struct maze_case *maze_case, nm_point start, cons
 struct case_loader {
     const struct options *options;
     struct input input;
-    struct reset_list resets;
+    struct marks marks;
     nm_rules *rules; /* for a ROS map, NULL until that is read */
     nm_map *map;
-    nm_point goal;
     struct maze_case current;
 };
 

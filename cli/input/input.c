@@ -56,10 +56,13 @@ static void report(const struct input *input, const nm_message *message, const c
 }
 
 static void report_warning(void *context, const nm_message *warning) {
-    const struct input *input = context;
-    /* From --start with no exit, show draws the range. */
-    if (warning->cause == NM_CAUSE_NO_EXIT && input->options->command == SHOW &&
-        input->options->has_start)
+    struct input *input = context;
+    if (warning->cause == NM_CAUSE_NO_STOP && lists_stops(input->options)) return;
+    if (warning->cause == NM_CAUSE_NO_STOP) input->case_with_no_stop = warning->case_number;
+    /* With no exit, a trip ends on a stop; and from --start, show draws the range. */
+    if (warning->cause == NM_CAUSE_NO_EXIT &&
+        (lists_stops(input->options) ||
+         (input->options->command == SHOW && input->options->has_start)))
         return;
     if (warning->cause == NM_CAUSE_CLOSED_END && input->on_closed_end)
         input->on_closed_end(input->context, warning);
@@ -127,7 +130,7 @@ static unsigned marks_to_ignore(const struct options *options) {
     if (options->command == QUERY || options->command == COVER)
         return NM_IGNORE_START | NM_IGNORE_EXITS;
     return (options->has_start ? NM_IGNORE_START : 0U) |
-           (options->exit_count || options->exit_at_resets ? NM_IGNORE_EXITS : 0U);
+           (names_goal(options) ? NM_IGNORE_EXITS : 0U);
 }
 
 static bool set_open_characters(const struct input *input, const char *characters) {

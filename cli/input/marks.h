@@ -1,16 +1,22 @@
-/* The start, exits and resets that the options add to every maze. */
+/* The start, exits, stops and resets that the options add to every maze. */
 #ifndef CLI_MARKS_H
 #define CLI_MARKS_H
 
 #include "input/input.h"
-#include "input/reset_list.h"
+#include "input/point_file.h"
 #include "user_points.h"
 
-/* Adds the marks to the map that `input` has just given. Under --nearest, `goal` gets the one goal.
- * False after a message. */
-bool add_marks(const struct input *input, int64_t case_number, const struct reset_list *resets,
-               nm_map *map, nm_point *goal);
-/* Counts the exits, or the resets, up to two. */
-int count_goals(const nm_maze *maze, bool at_resets, nm_point *last);
+/* Zero it, and free it at the end. */
+struct marks {
+    struct point_file resets, stops;
+    nm_errand errand; /* of the last map, for solve and show */
+    nm_point goal, *listed_stops, *all_stops;
+};
+
+/* These return false after a message. */
+bool load_marks(struct marks *marks, const struct options *options, bool in_metres);
+/* To the map that `input` has just given. */
+bool add_marks(struct marks *marks, const struct input *input, int64_t case_number, nm_map *map);
+void free_marks(struct marks *marks);
 
 #endif

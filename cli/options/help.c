@@ -30,7 +30,8 @@ static const struct command_help solve_help = {
     "  echo 'S..R..E' | nightmare --timer 4 --json\n"
     "  nightmare city.map --start 3,5 --exit 90,41 --timer 32 --resets fuel.txt\n"
     "  nightmare level.csv --legend 0=floor,1=wall --start 0,0 --exit 9,4\n"
-    "  nightmare depot.yaml --radius 0.3 --start 2,3.5 --exit 21,9\n"};
+    "  nightmare depot.yaml --radius 0.3 --start 2,3.5 --exit 21,9\n"
+    "  nightmare city.map --start 3,5 --stops picks.txt --any-order --exit start\n"};
 
 static const struct command_help query_help = {
     "Usage: nightmare query [OPTIONS] MAP QUERIES\n"

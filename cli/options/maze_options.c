@@ -35,10 +35,22 @@ static bool as_start(const char *text, void *whole) {
 
 static bool as_exit(const char *text, void *whole) {
     struct options *options = whole;
-    if (strcmp(text, "reset") != 0)
-        return parse_point(text, &options->exits[options->exit_count++]);
-    options->exit_at_resets = true;
-    return true;
+    bool *word = strcmp(text, "reset") == 0   ? &options->exit_at_resets
+                 : strcmp(text, "start") == 0 ? &options->exit_at_start
+                                              : NULL;
+    if (word) *word = true;
+    return word || parse_point(text, &options->exits[options->exit_count++]);
+}
+
+static bool as_via(const char *text, void *whole) {
+    struct options *options = whole;
+    return parse_point(text, &options->vias[options->via_count++]);
+}
+
+static bool as_stops(const char *text, void *whole) {
+    struct options *options = whole;
+    options->vias_before_list = options->via_count;
+    return !options->stops && as_text(text, &options->stops);
 }
 
 static bool as_legend(const char *text, void *whole) {
@@ -71,6 +83,8 @@ const struct option maze_option_table[] = {
      "N takes the place of 0 as the fatal level"},
     {"--arrive-with", "N|safe", ON_TRIPS, FIELD(arrive_with), as_text, "a number, or safe",
      "end with at least N left, or in reach of a reset"},
+    {"--reset-time", "N", ON_TRIPS, FIELD(reset_time), as_text, "a number",
+     "a reset refills only a walker who waits N minutes on it"},
     {"--diagonal", "LENGTH", ON_MAZES, FIELD(diagonal), as_text,
      "sqrt2, a number from 1 to 2, or none",
      "sqrt2, 1 to 2, or none (default none; sqrt2 on a ROS map)"},
@@ -79,8 +93,14 @@ const struct option maze_option_table[] = {
 
     {"--start", "X,Y", ON_SOLVE | ON_SHOW, WHOLE, as_start, "X,Y, counting from 0",
      "in place of the maze's start"},
-    {"--exit", "X,Y|reset", ON_SOLVE | ON_SHOW, WHOLE, as_exit, "X,Y, counting from 0, or reset",
-     "in place of the maze's exits; X,Y may repeat"},
+    {"--exit", "X,Y|reset|start", ON_SOLVE | ON_SHOW, WHOLE, as_exit,
+     "X,Y, counting from 0, or reset or start", "in place of the maze's exits; X,Y may repeat"},
+    {"--via", "X,Y", ON_SOLVE | ON_SHOW, WHOLE, as_via, "X,Y, counting from 0",
+     "a stop on the way; may repeat"},
+    {"--stops", "FILE", ON_SOLVE | ON_SHOW, WHOLE, as_stops, "one file",
+     "more stops, an 'x y' pair a line"},
+    {"--any-order", NULL, ON_SOLVE | ON_SHOW, FIELD(any_order), NULL, NULL,
+     "visit up to 16 stops in the best order"},
     {"--resets", "FILE", ON_MAZES, FIELD(resets), as_text, "a file",
      "more resets, an 'x y' pair a line"},
 
@@ -89,7 +109,7 @@ const struct option maze_option_table[] = {
      "hdu, luogu, grid, drawing, movingai, costs, image or ros\n(default: detect)"},
     {"--legend", "KEY=MEANING,...", ON_MAZES, WHOLE, as_legend,
      "KEY=MEANING, such as 0=floor,1=wall",
-     "your own symbols, as wall, floor, start, exit, reset or\na cost: "
+     "your own symbols, as wall, floor, start, exit, reset,\nstop or a cost: "
      "0=floor,60..70=3,other=wall; may repeat"},
     {"--open", "CHARS", ON_MAZES, FIELD(open), as_text, "map characters, such as .GS",
      "the walkable characters of a Moving AI map (default .GS),\nor more of them for a drawing"},
@@ -106,6 +126,8 @@ const struct option maze_option_table[] = {
      "JSON Lines, with the route or why there is none"},
     {"--json", NULL, ON_QUERY, FIELD(json), NULL, NULL, "JSON Lines, with routes"},
     {"--json", NULL, ON_COVER, FIELD(json), NULL, NULL, "the counts of cells, as JSON"},
+    {"--waypoints", NULL, ON_SOLVE | ON_QUERY, FIELD(waypoints), NULL, NULL,
+     "JSON with the turns, stops and charges, not every cell"},
     {"--explain", NULL, ON_QUERY, FIELD(explain), NULL, NULL,
      "JSON that also says why there is no route"},
     {"--nearest", NULL, ON_SOLVE | ON_QUERY, FIELD(nearest), NULL, NULL,
@@ -134,13 +156,16 @@ static const char *operand_conflict(const struct options *options) {
     /* solve may name stdin twice: someone at a terminal can type twice. */
     if (options->command == SOLVE && from_stdin) from_stdin = 1;
     from_stdin += options->resets && strcmp(options->resets, "-") == 0;
+    from_stdin += options->stops && strcmp(options->stops, "-") == 0;
     return from_stdin > 1 ? "only one input can be stdin" : NULL;
 }
 
 const char *maze_options_conflict(const struct options *options) {
-    if (options->exit_at_resets && options->exit_count)
-        return "--exit reset and --exit X,Y cannot both name the goal";
-    if (options->nearest && (options->exit_at_resets || options->exit_count > 1))
+    if (options->exit_at_resets && (options->exit_count || options->exit_at_start))
+        return options->exit_count ? "--exit reset and --exit X,Y cannot both name the goal"
+                                   : "--exit reset and --exit start cannot both name the goal";
+    if (options->nearest &&
+        (options->exit_at_resets || options->exit_at_start || options->exit_count > 1))
         return "--nearest needs one goal, so one --exit X,Y";
     return operand_conflict(options);
 }

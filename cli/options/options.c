@@ -81,6 +81,7 @@ static void list_operands(struct options *options) {
 bool parse_options(int argc, char **argv, struct options *options) {
     *options = (struct options){.index_mebibytes = 4096, .judging = default_judge_options()};
     options->exits = allocate((size_t)argc, sizeof *options->exits);
+    options->vias = allocate((size_t)argc, sizeof *options->vias);
     options->legends = allocate((size_t)argc, sizeof *options->legends);
     char **words = argv + (argc > 0);
     for (int command = 0; *words && command < COMMAND_COUNT; command++) {
@@ -105,7 +106,8 @@ bool parse_options(int argc, char **argv, struct options *options) {
         }
     }
     list_operands(options);
-    options->json |= options->explain || (options->nearest && options->command != SHOW);
+    options->json |=
+        options->explain || options->waypoints || (options->nearest && options->command != SHOW);
     bool reads_mazes = (ON_MAZES & 1 << options->command) && !options->help && !options->version;
     const char *conflict = reads_mazes ? maze_options_conflict(options) : NULL;
     return !conflict || bad_usage(options, conflict);
@@ -115,5 +117,6 @@ void free_options(struct options *options) {
     free(options->operands);
     text_free(&options->operand_text);
     free(options->exits);
+    free(options->vias);
     free(options->legends);
 }

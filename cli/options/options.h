@@ -20,7 +20,7 @@ struct options {
     bool after_dashes;        /* the operands came after -- */
 
     /* Numbers stay as text until the map gives them their units. NULL if not given. */
-    const char *timer, *start_timer, *diagonal, *cut_corners, *reserve, *arrive_with;
+    const char *timer, *start_timer, *diagonal, *cut_corners, *reserve, *arrive_with, *reset_time;
     bool allow_zero, exit_at_resets;
 
     nm_source source;
@@ -31,14 +31,26 @@ struct options {
     bool has_start;
     struct point_text start, *exits;
     int exit_count;
+    bool exit_at_start, any_order;
+    struct point_text *vias;
+    int via_count, vias_before_list;
+    const char *stops;
 
-    bool json, explain, nearest, stats;
+    bool json, explain, nearest, waypoints, stats;
     int64_t jobs, index_mebibytes;
     int64_t case_number; /* 0 if not given */
     const char *picture;
 
     struct judge_options judging;
 };
+
+static inline bool names_goal(const struct options *options) {
+    return options->exit_count || options->exit_at_resets || options->exit_at_start;
+}
+
+static inline bool lists_stops(const struct options *options) {
+    return options->via_count || options->stops;
+}
 
 extern const struct option maze_option_table[];
 extern const struct option *const option_tables[]; /* ends in NULL */

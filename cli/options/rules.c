@@ -12,6 +12,7 @@ static nm_rules *parse_rules(const struct options *options, const nm_map *map) {
                                {"cut-corners", options->cut_corners},
                                {"reserve", options->reserve},
                                {"arrive-with", options->arrive_with},
+                               {"reset-time", options->reset_time},
                                {"exit", options->exit_at_resets ? "reset" : NULL}};
     nm_rules *rules;
     struct kept_phrase fault;

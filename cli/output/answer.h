@@ -2,16 +2,13 @@
 #ifndef CLI_ANSWER_H
 #define CLI_ANSWER_H
 
-#include "input/cases.h"
-
-/* Speeds up the routes of one map under one set of rules, on one thread. free() takes it back. */
-struct written_numbers *new_written_numbers(void);
+#include "output/route_json.h"
 
 struct answer {
     const char *file; /* NULL unless there are several */
     int64_t case_number, minutes;
     const nm_solver *solver; /* holds the routes and the reason */
-    bool wants_nearest;
+    bool wants_nearest, wants_waypoints;
     struct written_numbers *kept; /* or NULL */
 };
 

@@ -7,8 +7,10 @@ enum { FEW_RESETS = 60 };
 /* In the order of the legend. Where many cells share a character, the first up to ONWARD wins. */
 enum glyph {
     START,
+    STOP,
     EXIT,
     NEAREST,
+    WAIT,
     USED_RESET,
     RESET,
     FIRST_ARROW, /* then one for each way_between */
@@ -30,6 +32,7 @@ static const struct {
     const char *ascii, *unicode, *colour;
 } glyphs[GLYPH_COUNT] = {
     [START] = {"S", "S", "1;7"},      [EXIT] = {"E", "E", "1;7"},
+    [STOP] = {"@", "@", "1;35;7"},    [WAIT] = {"W", "W", "1;36"},
     [NEAREST] = {"N", "N", "1;7"},    [USED_RESET] = {"R", "R", "1;36"},
     [RESET] = {"r", "r", "36"},       [FIRST_ARROW] = {"\\", "\xE2\x86\x96", "1;33"},
     {"^", "\xE2\x86\x91", "1;33"},    {"/", "\xE2\x86\x97", "1;33"},
@@ -82,16 +85,19 @@ static int glyph_at(const struct grid *grid, nm_point at) {
     const struct scene *scene = grid->scene;
     if (!is_inside(scene, at)) return WALL;
     if (scene->has_start && same_point(at, scene->start)) return START;
+    if (visits_at(scene, at) & AT_STOP) return STOP;
     if (is_exit_at(scene, at)) return EXIT;
     if (ground_at(scene, at) != GROUND_OPEN) return FLOOR + (int)ground_at(scene, at);
     if (grid->with_route && scene->route_kind == ROUTE_TO_NEAREST &&
-        same_point(at, scene->route.stops[scene->route.length - 1].at))
+        same_point(at, scene->route.steps[scene->route.length - 1].at))
         return NEAREST;
-    bool is_met = grid->with_route ? visits_at(scene, at) & ON_ROUTE : zone_at(scene, at);
-    if (is_reset_at(scene, at) && (grid->block == 1 || scene->reset_count <= FEW_RESETS))
-        return is_met ? USED_RESET : RESET;
+    const int visits = visits_at(scene, at);
+    const bool is_end = (visits & ON_ROUTE) && !(visits & (ON_ROUTE - 1));
+    const bool is_met = grid->with_route ? is_end || (visits & REFILLED) : zone_at(scene, at);
+    const bool is_few = grid->block == 1 || scene->reset_count <= FEW_RESETS;
+    if (grid->with_route && wait_of(scene) && (visits & REFILLED)) return WAIT;
+    if (is_reset_at(scene, at) && is_few) return is_met ? USED_RESET : RESET;
     if (!grid->with_route) return zone_glyph(scene, zone_at(scene, at));
-    bool is_end = is_met && !(visits_at(scene, at) & (ON_ROUTE - 1));
     return is_end ? USED_RESET : route_glyph(visits_at(scene, at));
 }
 
@@ -114,10 +120,9 @@ static int glyph_of_block(const struct grid *grid, nm_point corner) {
 /* ---- The legend ---- */
 
 static void add_meaning(struct text *out, const struct grid *grid, int glyph) {
-    static const char *const fixed[GLYPH_COUNT] = {[START] = "start",
-                                                   [NEAREST] = "nearest",
-                                                   [TWICE] = "passed twice",
-                                                   [REACHED] = "reachable"};
+    static const char *const fixed[GLYPH_COUNT] = {
+        [START] = "start",     [STOP] = "stop",          [WAIT] = "waits to refill",
+        [NEAREST] = "nearest", [TWICE] = "passed twice", [REACHED] = "reachable"};
     const struct words *words = words_for(grid->scene);
     bool is_cover = grid->scene->subject == SUBJECT_COVER;
     if (fixed[glyph])
@@ -179,6 +184,16 @@ static void add_cost(struct grid *grid, int cost, int width) {
         text_format(grid->terminal->out, "%-*s", width, fits ? "" : "+");
 }
 
+/* With its number if there is room. Returns the characters used. */
+static int add_stop(const struct grid *grid, nm_point at, int room) {
+    char number[24];
+    const int digits = snprintf(number, sizeof number, "%zu", stop_at(grid->scene, at));
+    add_glyph(grid, STOP, 1);
+    if (digits >= room) return 1;
+    text_add(grid->terminal->out, number);
+    return 1 + digits;
+}
+
 /* A space, the glyph and the cost. With one character, a cost stands in for plain floor. */
 static void add_cell(struct grid *grid, nm_point at) {
     const struct scene *scene = grid->scene;
@@ -186,7 +201,12 @@ static void add_cell(struct grid *grid, nm_point at) {
     bool is_open = is_inside(scene, at) && ground_at(scene, at) == GROUND_OPEN;
     int cost = is_open && scene->has_costs ? cost_at(scene, at) : 1;
     grid->present[glyph] = true;
-    if (glyph > FLOOR) {
+    if (glyph == STOP) {
+        const int lead = grid->cell_width > 1 + digits_in((int)stop_at(scene, at));
+        text_add(grid->terminal->out, lead ? " " : "");
+        const int used = lead + add_stop(grid, at, grid->cell_width - lead);
+        text_format(grid->terminal->out, "%*s", grid->cell_width - used, "");
+    } else if (glyph > FLOOR) {
         add_glyph(grid, glyph, grid->cell_width);
     } else if (glyph == FLOOR && cost > 1 && cost_width == 0) {
         add_cost(grid, cost, 1);
@@ -212,13 +232,31 @@ static void add_cells(struct grid *grid, int columns) {
     }
 }
 
+/* Its number takes the place of the next characters, unless they are markers too. */
+static int add_stop_block(const struct grid *grid, nm_point corner) {
+    const struct scene *scene = grid->scene;
+    int room = 1;
+    for (nm_point next = {corner.x + grid->block, corner.y};
+         room < 4 && next.x <= scene->last.x && glyph_of_block(grid, next) > USED_RESET;
+         next.x += grid->block)
+        room++;
+    const nm_point *stop = scene->question.stops;
+    while (stop->x < corner.x || stop->x >= corner.x + grid->block || stop->y < corner.y ||
+           stop->y >= corner.y + 2 * grid->block)
+        stop++;
+    return add_stop(grid, *stop, room);
+}
+
 static void add_blocks(struct grid *grid) {
     const struct scene *scene = grid->scene;
     for (nm_point at = scene->first; at.y <= scene->last.y; at.y += 2 * grid->block) {
         for (at.x = scene->first.x; at.x <= scene->last.x; at.x += grid->block) {
             int glyph = glyph_of_block(grid, at);
             grid->present[glyph] = true;
-            add_glyph(grid, glyph, 1);
+            if (glyph == STOP)
+                at.x += (add_stop_block(grid, at) - 1) * grid->block;
+            else
+                add_glyph(grid, glyph, 1);
         }
         text_add(grid->terminal->out, "\n");
     }

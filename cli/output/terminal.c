@@ -23,14 +23,23 @@ enum step_row { MINUTE_ROW, CELL_ROW, TIMER_ROW, NOTE_ROW, STEP_ROWS };
 
 static const char *note_on_end(const struct scene *scene) {
     if (scene->route_kind == ROUTE_TO_NEAREST) return "nearest";
+    if (scene->question.stop_count &&
+        same_point(scene->route.steps[scene->route.length - 1].at, scene->start))
+        return "start";
+    if (!scene->exit_count && !nm_rules_exit_at_resets(scene->question.rules)) return "end";
     return scene->exit_count ? words_for(scene)->exit : words_for(scene)->reset;
 }
 
-static const char *note_on_step(const struct scene *scene, size_t step) {
-    struct stop stop = scene->route.stops[step];
-    if (step + 1 == scene->route.length) return note_on_end(scene);
-    if (step == 0) return "start";
-    return stop.uses_reset ? words_for(scene)->reset : stop.revisits ? "again" : "";
+static void add_note(struct text *entry, const struct scene *scene, size_t step) {
+    const struct step here = scene->route.steps[step];
+    const bool is_last = step + 1 == scene->route.length, waits = here.refills && wait_of(scene);
+    if (here.visits_stop)
+        text_format(entry, "@%zu", stop_at(scene, here.at));
+    else if (is_last || step == 0)
+        text_add(entry, is_last ? note_on_end(scene) : "start");
+    else if (!waits)
+        text_add(entry, here.needs_refill ? words_for(scene)->reset : here.revisits ? "again" : "");
+    if (waits) text_add(entry, entry->length ? ",wait" : "wait");
 }
 
 static void add_time_left(struct text *out, const struct scene *scene, int64_t timer) {
@@ -41,27 +50,42 @@ static void add_time_left(struct text *out, const struct scene *scene, int64_t t
 }
 
 static void describe_step(struct text *entry, const struct scene *scene, size_t step, int row) {
-    struct stop stop = scene->route.stops[step];
+    struct step here = scene->route.steps[step];
     entry->length = 0;
-    if (row == MINUTE_ROW) add_amount(entry, scene, stop.minute);
-    if (row == CELL_ROW) add_place(entry, scene, stop.at);
-    if (row == NOTE_ROW) text_add(entry, note_on_step(scene, step));
+    if (row == MINUTE_ROW) add_amount(entry, scene, here.minute);
+    if (row == CELL_ROW) add_place(entry, scene, here.at);
+    if (row == NOTE_ROW) add_note(entry, scene, step);
     if (row != TIMER_ROW || scene->route.full_timer == NM_TIMER_NONE) return;
-    add_time_left(entry, scene, stop.timer_on_arrival);
-    if (!stop.uses_reset) return;
+    add_time_left(entry, scene, here.timer_on_arrival);
+    if (!here.refills) return;
     text_add(entry, ">");
-    add_time_left(entry, scene, stop.timer_on_leaving);
+    add_time_left(entry, scene, here.timer_on_leaving);
+}
+
+/* The steps to list, which of a long errand are only its ends, stops and refills. Returns their
+ * count. */
+static size_t choose_steps(const struct scene *scene, size_t chosen[MOST_STEPS + 1]) {
+    const struct route *route = &scene->route;
+    const bool is_short =
+        scene->width * scene->height <= MOST_CELLS_FOR_STEPS && route->length <= MOST_STEPS;
+    size_t count = 0;
+    if (!is_short && !scene->question.stop_count && !wait_of(scene)) return 0;
+    for (size_t step = 0; step < route->length && count <= MOST_STEPS; step++)
+        if (is_short || step == 0 || step + 1 == route->length || route->steps[step].visits_stop ||
+            route->steps[step].needs_refill)
+            chosen[count++] = step;
+    return count > MOST_STEPS ? 0 : count;
 }
 
 static void add_steps(const struct terminal *terminal, const struct scene *scene) {
     const char *headings[STEP_ROWS] = {in_metres(scene) ? "metres" : "minute", "x,y",
                                        words_for(scene)->timer, ""};
     struct text entry = {0}, *out = terminal->out;
-    size_t steps = scene->route.length;
+    size_t chosen[MOST_STEPS + 1], steps = choose_steps(scene, chosen);
     int widest = 0;
     for (size_t step = 0; step < steps; step++)
         for (int row = 0; row < STEP_ROWS; row++) {
-            describe_step(&entry, scene, step, row);
+            describe_step(&entry, scene, chosen[step], row);
             if ((int)entry.length > widest) widest = (int)entry.length;
         }
     int fitting = (terminal->width - 6) / (widest + 1);
@@ -72,7 +96,7 @@ static void add_steps(const struct terminal *terminal, const struct scene *scene
             if (row == TIMER_ROW && scene->route.full_timer == NM_TIMER_NONE) continue;
             text_format(out, "%-6s", headings[row]);
             for (size_t step = first; step < first + per_line && step < steps; step++) {
-                describe_step(&entry, scene, step, row);
+                describe_step(&entry, scene, chosen[step], row);
                 text_format(out, " %*s", widest, text_string(&entry));
             }
             while (out->bytes[out->length - 1] == ' ') out->length--;
@@ -106,6 +130,7 @@ void draw_in_terminal(struct text *out, const struct scene *scene) {
                     "The map is %" PRId32 " cells wide, too wide for the terminal.\n"
                     "Add -o route.svg or -o route.png for a picture.\n",
                     scene->width);
+        add_steps(&terminal, scene);
         return;
     }
     text_add(out, "\n");
@@ -116,8 +141,7 @@ void draw_in_terminal(struct text *out, const struct scene *scene) {
         text_add(out, "\n");
         add_glyphs(&terminal, scene, true);
     }
-    if (scene->width * scene->height <= MOST_CELLS_FOR_STEPS && scene->route.length <= MOST_STEPS)
-        add_steps(&terminal, scene);
+    add_steps(&terminal, scene);
 }
 
 void draw_solved_in_terminal(struct text *out, const nm_maze *maze, int64_t timer) {

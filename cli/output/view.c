@@ -32,9 +32,12 @@ static void describe_map(struct view *view, struct question *question, const nm_
 void open_view(struct view *view, const struct maze_case *maze_case, enum subject subject) {
     struct question question = {.maze = maze_case->maze,
                                 .rules = maze_case->rules,
-                                .goals = maze_case->goal,
-                                .goal_count = maze_case->goal != NULL,
-                                .nearest = maze_case->goal != NULL};
+                                .goals = maze_case->errand.goals,
+                                .goal_count = maze_case->errand.goals != NULL,
+                                .stops = maze_case->errand.stops,
+                                .stop_count = maze_case->errand.stop_count,
+                                .any_order = maze_case->errand.any_order,
+                                .nearest = maze_case->errand.goals != NULL};
     view->grounds = NULL;
     if (maze_case->map) describe_map(view, &question, maze_case->map);
     nm_solver *solver = new_solver(0);

@@ -98,20 +98,18 @@ static const char *about_reset(struct flow *flow, const char *before, const char
     return text_string(text);
 }
 
-static bool route_meets_reset(const struct scene *scene) {
-    const struct route *route = &scene->route;
-    for (size_t step = 1; step < route->length; step++)
-        if (is_reset_at(scene, route->stops[step].at)) return true;
-    return false;
-}
-
 static void put_markers(struct flow *flow) {
     const struct scene *scene = flow->scene;
     if (scene->has_start) put_marker(flow, START_MARKER, "start");
-    if (scene->exit_count) put_marker(flow, EXIT_MARKER, words_for(scene)->exit);
+    const bool is_round_trip =
+        scene->exit_count == 1 && scene->has_start && is_exit_at(scene, scene->start);
+    if (scene->exit_count && !is_round_trip) put_marker(flow, EXIT_MARKER, words_for(scene)->exit);
     if (scene->route_kind == ROUTE_TO_NEAREST) put_marker(flow, NEAREST_MARKER, "nearest");
-    if (route_meets_reset(scene))
-        put_marker(flow, USED_RESET_MARKER, about_reset(flow, "", " used"));
+    if (scene->question.stop_count) put_marker(flow, STOP_MARKER, "stop");
+    if (scene->route.resets_used)
+        put_marker(flow, USED_RESET_MARKER,
+                   wait_of(scene) ? about_reset(flow, "wait on a ", "")
+                                  : about_reset(flow, "", " used"));
     if (scene->reset_count) put_marker(flow, RESET_MARKER, words_for(scene)->reset);
     if (scene->onward.length) put_line(flow, 3, RESET_COLOUR, about_reset(flow, "on to a ", ""));
 }
@@ -186,7 +184,7 @@ static void put_timer_scale(struct flow *flow) {
     const char *name = in_metres(flow->scene) ? "range left" : "time left on arrival";
     struct text *full = fresh_text(picture);
     if (flow->scene->route_kind == ROUTE_WITH_LEAST_TIMER)
-        add_least_timer(full, flow->scene);
+        add_least_timer(full, flow->scene, flow->scene->least_timer);
     else
         add_timer(full, flow->scene, flow->scene->route.full_timer);
     int part = zoomed(picture, SHADE_WIDTH), height = zoomed(picture, 12);

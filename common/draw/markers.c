@@ -3,6 +3,7 @@
 #include "draw/ground.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum { RADIUS_FOR_LETTERS = 7, FEW_EXITS = 4, MOST_USED_RESETS = 10000 };
 
@@ -11,7 +12,7 @@ enum layer { RIM, BODY, LETTER, LAYERS };
 struct look {
     enum { DISC, SQUARE, DIAMOND, SPECK } shape;
     colour rim, body, ink;
-    char letter;
+    char label[24];
     double radius;
 };
 
@@ -20,18 +21,21 @@ static char initial(const char *word) { return (char)(word[0] - 'a' + 'A'); }
 static struct look look_of(const struct picture *picture, enum marker marker, double radius) {
     const struct scene *scene = picture->scene;
     const struct words *words = words_for(scene);
-    if (marker == START_MARKER) return (struct look){DISC, PAPER, INK, PAPER, 'S', radius};
-    if (marker == NEAREST_MARKER) return (struct look){DISC, EXIT_COLOUR, PAPER, INK, 'N', radius};
+    if (marker == START_MARKER) return (struct look){DISC, PAPER, INK, PAPER, "S", radius};
+    if (marker == STOP_MARKER) return (struct look){DISC, PAPER, STOP_COLOUR, PAPER, "0", radius};
+    if (marker == NEAREST_MARKER) return (struct look){DISC, EXIT_COLOUR, PAPER, INK, "N", radius};
     if (marker == EXIT_MARKER && crowd_of(picture, scene->exit_count) != AS_MARKERS)
         return (struct look){.shape = SPECK, .body = EXIT_COLOUR};
     if (marker == EXIT_MARKER)
-        return (struct look){SQUARE, PAPER, EXIT_COLOUR, PAPER, initial(words->exit), radius};
+        return (struct look){SQUARE, PAPER, EXIT_COLOUR, PAPER, {initial(words->exit)}, radius};
     if (marker == RESET_MARKER && crowd_of(picture, scene->reset_count) != AS_MARKERS)
         return (struct look){.shape = SPECK, .body = speck_colour(scene)};
+    if (marker == USED_RESET_MARKER && wait_of(scene))
+        return (struct look){DIAMOND, PAPER, RESET_COLOUR, PAPER, "W", radius};
     if (marker == USED_RESET_MARKER || scene->subject != SUBJECT_ROUTE)
-        return (struct look){DIAMOND, PAPER, RESET_COLOUR, PAPER, initial(words->reset), radius};
+        return (struct look){DIAMOND, PAPER, RESET_COLOUR, PAPER, {initial(words->reset)}, radius};
     colour rim = picture->cell >= CELL_FOR_NUMBERS ? FAINT_RESET_COLOUR : RESET_COLOUR;
-    return (struct look){DIAMOND, rim, PAPER, RESET_COLOUR, initial(words->reset), radius};
+    return (struct look){DIAMOND, rim, PAPER, RESET_COLOUR, {initial(words->reset)}, radius};
 }
 
 static void paint_shape(struct canvas *canvas, const struct look *look, struct spot at,
@@ -60,8 +64,8 @@ static void paint_layer(const struct picture *picture, const struct look *look, 
         paint_shape(canvas, look, at, look->radius * (layer == RIM ? 1.17 : 1),
                     layer == RIM ? look->rim : look->body);
     } else if (look->radius >= RADIUS_FOR_LETTERS * picture->zoom) {
-        canvas->text(canvas, at, 1.15 * look->radius, LABEL, (char[]){look->letter, '\0'},
-                     look->ink);
+        canvas->text(canvas, at, (look->label[1] && look->label[2] ? 0.85 : 1.15) * look->radius,
+                     LABEL, look->label, look->ink);
     }
 }
 
@@ -97,9 +101,29 @@ static void paint_used_resets(const struct picture *picture, double usual_radius
     struct look look = look_of(picture, USED_RESET_MARKER, radius);
     /* Layer by layer, so that thousands of them share an SVG's paths. */
     for (int layer = 0; layer < LAYERS; layer++)
-        for (const struct stop *stop = route->stops; stop < route->stops + route->length; stop++)
-            if (!stop->revisits && is_reset_at(scene, stop->at))
-                paint_layer(picture, &look, centre_of(picture, stop->at), layer);
+        for (const struct step *here = route->steps; here < route->steps + route->length; here++)
+            if (!here->revisits && (visits_at(scene, here->at) & REFILLED))
+                paint_layer(picture, &look, centre_of(picture, here->at), layer);
+}
+
+/* A refill under another marker shows round it. */
+static void paint_over_refill(const struct picture *picture, struct look look, nm_point at) {
+    const struct spot spot = centre_of(picture, at);
+    if (visits_at(picture->scene, at) & REFILLED)
+        paint_whole(picture,
+                    (struct look){DIAMOND, PAPER, RESET_COLOUR, PAPER, "", 1.6 * look.radius},
+                    spot);
+    paint_whole(picture, look, spot);
+}
+
+/* The lowest number on a cell goes on top. */
+static void paint_stops(const struct picture *picture, double radius) {
+    const struct question *question = &picture->scene->question;
+    struct look look = look_of(picture, STOP_MARKER, radius);
+    for (size_t stop = question->stop_count; stop-- > 0;) {
+        snprintf(look.label, sizeof look.label, "%zu", stop);
+        paint_over_refill(picture, look, question->stops[stop]);
+    }
 }
 
 void paint_specks(const struct picture *picture) {
@@ -118,13 +142,18 @@ void paint_markers(const struct picture *picture) {
                        scene->reset_count);
     if (scene->route.length && scene->route.resets_used <= MOST_USED_RESETS)
         paint_used_resets(picture, radius);
+    const nm_point end =
+        scene->route.length ? scene->route.steps[scene->route.length - 1].at : scene->start;
+    if (wait_of(scene) && is_exit_at(scene, end))
+        paint_over_refill(picture, look_of(picture, EXIT_MARKER, end_radius), end);
     paint_on_cells(
         picture, look_of(picture, EXIT_MARKER, scene->exit_count > FEW_EXITS ? radius : end_radius),
         CELL_EXIT, scene->exit_count);
+    paint_stops(picture, end_radius);
     if (scene->route_kind == ROUTE_TO_NEAREST)
         paint_marker(picture, NEAREST_MARKER,
-                     centre_of(picture, scene->route.stops[scene->route.length - 1].at),
+                     centre_of(picture, scene->route.steps[scene->route.length - 1].at),
                      0.85 * end_radius);
     if (scene->has_start)
-        paint_marker(picture, START_MARKER, centre_of(picture, scene->start), end_radius);
+        paint_over_refill(picture, look_of(picture, START_MARKER, end_radius), scene->start);
 }

@@ -1,11 +1,18 @@
-/* The start, exits and resets, which differ in shape as well as colour. */
+/* The start, exits, stops and resets, which differ in shape as well as colour. */
 #ifndef COMMON_MARKERS_H
 #define COMMON_MARKERS_H
 
 #include "draw/frame.h"
 
 /* In the order of painting. */
-enum marker { RESET_MARKER, USED_RESET_MARKER, EXIT_MARKER, NEAREST_MARKER, START_MARKER };
+enum marker {
+    RESET_MARKER,
+    USED_RESET_MARKER,
+    STOP_MARKER,
+    EXIT_MARKER,
+    NEAREST_MARKER,
+    START_MARKER
+};
 
 /* One, as it looks on this map, for the legend. */
 void paint_marker(const struct picture *picture, enum marker marker, struct spot at, double radius);

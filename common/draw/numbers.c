@@ -63,20 +63,20 @@ static void paint_tag(struct picture *picture, struct spot at, double size, doub
 
 static bool is_visited_again(const struct route *route, size_t step) {
     for (size_t later = step + 1; later < route->length; later++)
-        if (same_point(route->stops[later].at, route->stops[step].at)) return true;
+        if (same_point(route->steps[later].at, route->steps[step].at)) return true;
     return false;
 }
 
 /* Of three visits or more, the first and the last. */
 static void paint_time_in_cell(struct picture *picture, size_t step) {
     const struct scene *scene = picture->scene;
-    struct stop stop = scene->route.stops[step];
-    if (stop.revisits && is_visited_again(&scene->route, step)) return;
+    struct step here = scene->route.steps[step];
+    if (here.revisits && is_visited_again(&scene->route, step)) return;
     struct text *text = fresh_text(picture);
-    double value = value_of(scene, stop.timer_on_arrival);
+    double value = value_of(scene, here.timer_on_arrival);
     add_rounded(text, value, value < 1 ? 2 : value < 100 ? 1 : 0);
     double size = picture->cell * (text->length > 2 ? 0.17 : 0.21);
-    struct spot at = place_in_cell(picture, stop.at, stop.revisits ? SECOND_VISIT : FIRST_VISIT,
+    struct spot at = place_in_cell(picture, here.at, here.revisits ? SECOND_VISIT : FIRST_VISIT,
                                    text_width(text->bytes, text->length, size));
     if (text->length > 2)
         paint_tag(picture, at, size, 0);
@@ -96,14 +96,15 @@ static bool is_within(struct spot spot, struct spot centre, struct spot room, do
 }
 
 static bool has_flag(const struct route *route, size_t step) {
-    return step == 0 || step + 1 == route->length || route->stops[step].uses_reset;
+    return step == 0 || step + 1 == route->length || route->steps[step].needs_refill;
 }
 
 static bool keeps_off(const struct picture *picture, const struct route *route, struct spot at,
                       struct spot room) {
     for (size_t step = 0; step < route->length; step++)
-        if (is_within(centre_of(picture, route->stops[step].at), at, room,
-                      (has_flag(route, step) ? 9 : 2) * picture->zoom))
+        if (is_within(centre_of(picture, route->steps[step].at), at, room,
+                      (has_flag(route, step) || route->steps[step].visits_stop ? 11 : 2) *
+                          picture->zoom))
             return false;
     return true;
 }
@@ -121,11 +122,11 @@ static bool is_clear(const struct picture *picture, const struct flags *flags, s
 }
 
 /* As near as is clear, in a widening ring. A flag with no clear place is left out. */
-static void paint_flag(struct picture *picture, struct flags *flags, struct stop stop) {
+static void paint_flag(struct picture *picture, struct flags *flags, struct step here) {
     static const struct spot sides[] = {{0, -1},     {0, 1},       {1, 0},     {-1, 0},
                                         {0.8, -0.9}, {-0.8, -0.9}, {0.8, 0.9}, {-0.8, 0.9}};
     struct text *text = fresh_text(picture);
-    add_rounded(text, value_of(picture->scene, stop.timer_on_arrival), 1);
+    add_rounded(text, value_of(picture->scene, here.timer_on_arrival), 1);
     text_add(text, in_metres(picture->scene) ? " m left" : " left");
     double size = 12 * picture->zoom;
     struct spot room = {text_width(text->bytes, text->length, size) / 2 + 0.6 * size, size};
@@ -133,7 +134,7 @@ static void paint_flag(struct picture *picture, struct flags *flags, struct stop
         for (size_t i = 0; i < COUNT_OF(sides); i++) {
             double gap = (1.2 + ring) * size;
             struct spot by = {sides[i].x * (room.x + gap), sides[i].y * (room.y + gap)};
-            struct spot at = moved(centre_of(picture, stop.at), by, 1);
+            struct spot at = moved(centre_of(picture, here.at), by, 1);
             if (!is_clear(picture, flags, at, room)) continue;
             paint_tag(picture, at, size, picture->zoom);
             flags->at[flags->count++] = at;
@@ -148,11 +149,11 @@ void paint_times_left(struct picture *picture) {
     struct flags flags = {0};
 
     for (size_t step = 0; step < route->length; step++) {
-        struct stop stop = route->stops[step];
-        if (stop.timer_on_arrival == NM_TIMER_NONE) return;
+        struct step here = route->steps[step];
+        if (here.timer_on_arrival == NM_TIMER_NONE) return;
         if (in_cells && value_of(picture->scene, route->full_timer) < 10000)
             paint_time_in_cell(picture, step);
         else if (!in_cells && has_flag(route, step))
-            paint_flag(picture, &flags, stop);
+            paint_flag(picture, &flags, here);
     }
 }

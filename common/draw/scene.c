@@ -7,6 +7,12 @@ int cost_at(const struct scene *scene, nm_point at) {
     return nm_rules_cost(scene->question.rules, nm_maze_terrain(scene->question.maze, at));
 }
 
+size_t stop_at(const struct scene *scene, nm_point at) {
+    size_t stop = 0;
+    while (!same_point(scene->question.stops[stop], at)) stop++;
+    return stop;
+}
+
 /* Read back from the library's text, since it alone knows what a unit is. */
 double value_of(const struct scene *scene, int64_t amount) {
     char text[NM_NUMBER_SIZE], *rest;
@@ -67,6 +73,23 @@ static void note_ends(struct scene *scene) {
     }
 }
 
+/* A picture of the maze alone has the maze's own. */
+static nm_status note_stops(struct scene *scene) {
+    struct question *question = &scene->question;
+    const size_t own =
+        scene->subject == SUBJECT_MAP ? nm_maze_list(question->maze, NM_STOP, NULL, 0) : 0;
+    if (own) {
+        question->stops = scene->own_stops = malloc(own * sizeof *scene->own_stops);
+        if (!scene->own_stops) return NM_ERROR_MEMORY;
+        question->stop_count = nm_maze_list(question->maze, NM_STOP, scene->own_stops, own);
+    }
+    for (size_t i = 0; i < question->stop_count; i++) {
+        if (!is_inside(scene, question->stops[i])) return NM_ERROR_ARGUMENT;
+        scene->visits[cell_number(scene, question->stops[i])] |= AT_STOP;
+    }
+    return NM_OK;
+}
+
 static void leave_out_unknown_surroundings(struct scene *scene) {
     nm_point first = scene->last, last = scene->first;
     for (nm_point at = {0, 0}; at.y < scene->height; at.y++)
@@ -86,6 +109,8 @@ nm_status scene_begin(struct scene *scene, const struct question *question, enum
     int32_t width = nm_maze_width(question->maze), height = nm_maze_height(question->maze);
     *scene = (struct scene){.question = *question,
                             .subject = subject,
+                            .least_start_timer = NM_NO_ESCAPE,
+                            .lost_stop = NM_NO_STOP,
                             .width = width,
                             .height = height,
                             .last = {width - 1, height - 1}};
@@ -98,12 +123,14 @@ nm_status scene_begin(struct scene *scene, const struct question *question, enum
     note_cells(scene);
     if (subject != SUBJECT_COVER) note_ends(scene);
     if (scene->ground_cells[GROUND_UNKNOWN]) leave_out_unknown_surroundings(scene);
-    return NM_OK;
+    return note_stops(scene);
 }
 
 void scene_free(struct scene *scene) {
-    free(scene->route.stops);
-    free(scene->onward.stops);
+    free(scene->route.steps);
+    free(scene->onward.steps);
+    free(scene->route.order);
+    free(scene->own_stops);
     free(scene->cells);
     free(scene->visits);
     *scene = (struct scene){0};
@@ -114,47 +141,95 @@ void scene_free(struct scene *scene) {
 static nm_status copy_steps(const struct scene *scene, struct route *route, const nm_step *steps,
                             size_t count) {
     if (count == 0) return NM_OK;
-    route->stops = calloc(count, sizeof *route->stops);
-    if (!route->stops) return NM_ERROR_MEMORY;
+    route->steps = calloc(count, sizeof *route->steps);
+    if (!route->steps) return NM_ERROR_MEMORY;
     route->length = count;
+    route->minutes = steps[count - 1].minute;
     for (size_t i = 0; i < count; i++) {
         nm_step here = steps[i], before = steps[i ? i - 1 : 0];
         bool runs = before.timer != NM_TIMER_NONE;
-        route->stops[i] = (struct stop){
+        route->steps[i] = (struct step){
             .at = here.at,
             .minute = here.minute,
             .timer_on_arrival = runs ? before.timer - (here.minute - before.minute) : NM_TIMER_NONE,
             .timer_on_leaving = here.timer,
-            .uses_reset = runs && i > 0 && i + 1 < count && is_reset_at(scene, here.at)};
-        route->resets_used += route->stops[i].uses_reset;
+            .refills =
+                runs && i > 0 && i + 1 < count && is_reset_at(scene, here.at) && !wait_of(scene)};
+        route->resets_passed += route->steps[i].refills;
+    }
+    return NM_OK;
+}
+
+/* A refill that comes with the goal itself is not counted, unless it takes a wait. */
+static void note_refill(struct scene *scene, const nm_waypoint *waypoint) {
+    struct route *route = &scene->route;
+    struct step *here = &route->steps[waypoint->step];
+    const bool is_last = waypoint->step + 1 == route->length;
+    scene->visits[cell_number(scene, here->at)] |= REFILLED;
+    if (is_last && !wait_of(scene)) return;
+    route->resets_used++;
+    route->resets_passed -= here->refills;
+    here->refills = here->needs_refill = true;
+    if (waypoint->step == 0) here->timer_on_arrival = waypoint->timer;
+    if (is_last)
+        route->minutes += wait_of(scene);
+    else if (here[1].timer_on_arrival != NM_TIMER_NONE)
+        here[1].timer_on_arrival += wait_of(scene);
+}
+
+/* A route of a reach has no waypoints, so all its refills count. */
+static void note_every_refill(struct scene *scene) {
+    const int64_t at_start = nm_rules_start_timer(scene->question.rules);
+    for (size_t i = 0; i < scene->route.length; i++) {
+        const struct step here = scene->route.steps[i];
+        const int64_t timer =
+            i == 0 && wait_of(scene) && at_start >= 0 ? at_start : here.timer_on_arrival;
+        if (timer != here.timer_on_leaving)
+            note_refill(scene, &(nm_waypoint){.timer = timer, .step = i});
+    }
+}
+
+static nm_status note_waypoints(struct scene *scene, struct found_route found) {
+    struct route *route = &scene->route;
+    size_t visited = 0;
+    route->order = calloc(scene->question.stop_count + 1, sizeof *route->order);
+    if (!route->order) return NM_ERROR_MEMORY;
+    if (found.waypoint_count == 0) note_every_refill(scene);
+    for (size_t i = 0; i < found.waypoint_count; i++) {
+        const nm_waypoint *waypoint = &found.waypoints[i];
+        if (waypoint->step >= route->length) return NM_ERROR_ARGUMENT;
+        if (waypoint->charge) note_refill(scene, waypoint);
+        if (waypoint->stop == NM_NO_STOP || visited == scene->question.stop_count) continue;
+        route->steps[waypoint->step].visits_stop = true;
+        route->order[visited++] = waypoint->stop;
     }
     return NM_OK;
 }
 
 static void note_visits(struct scene *scene) {
-    struct stop *stops = scene->route.stops;
+    struct step *steps = scene->route.steps;
     for (size_t i = 0; i < scene->route.length; i++) {
-        uint16_t *visits = &scene->visits[cell_number(scene, stops[i].at)];
-        stops[i].revisits = *visits & ON_ROUTE;
-        *visits |= stops[i].revisits ? PASSED_TWICE : ON_ROUTE;
+        uint16_t *visits = &scene->visits[cell_number(scene, steps[i].at)];
+        steps[i].revisits = *visits & ON_ROUTE;
+        *visits |= steps[i].revisits ? PASSED_TWICE : ON_ROUTE;
         if (i + 1 < scene->route.length)
-            *visits |= (uint16_t)(1 << way_between(stops[i].at, stops[i + 1].at));
+            *visits |= (uint16_t)(1 << way_between(steps[i].at, steps[i + 1].at));
     }
     for (size_t i = 1; i < scene->route.length; i++)
-        stops[i].retraced =
-            visits_at(scene, stops[i].at) >> way_between(stops[i].at, stops[i - 1].at) & 1;
+        steps[i].retraced =
+            visits_at(scene, steps[i].at) >> way_between(steps[i].at, steps[i - 1].at) & 1;
 }
 
-nm_status scene_set_route(struct scene *scene, enum route_kind kind, const nm_step *steps,
-                          size_t count) {
-    nm_status status = copy_steps(scene, &scene->route, steps, count);
-    if (status != NM_OK || count == 0) return status;
+nm_status scene_set_route(struct scene *scene, enum route_kind kind, struct found_route found) {
+    nm_status status = copy_steps(scene, &scene->route, found.steps, found.count);
+    if (status == NM_OK && found.count > 0) status = note_waypoints(scene, found);
+    if (status != NM_OK || found.count == 0) return status;
     int64_t timer = nm_rules_timer(scene->question.rules);
     scene->route_kind = kind;
     /* With no timer, a start timer still runs until the first reset. */
     scene->route.full_timer = kind == ROUTE_WITH_LEAST_TIMER ? scene->least_timer
-                              : timer == NM_TIMER_NONE       ? steps[0].timer
-                                                             : timer;
+                              : timer == NM_TIMER_NONE ? scene->route.steps[0].timer_on_arrival
+                                                       : timer;
     note_visits(scene);
     return NM_OK;
 }

@@ -29,6 +29,9 @@ struct question {
     const nm_point *start; /* in place of the maze's own */
     const nm_point *goals; /* in place of the maze's exits */
     size_t goal_count;
+    const nm_point *stops;
+    size_t stop_count;
+    bool any_order;
     bool nearest;           /* with no way to the one goal, go as near as can be */
     const uint8_t *grounds; /* why each wall is one, row by row */
     struct world world;
@@ -38,19 +41,31 @@ struct question {
 enum subject { SUBJECT_ROUTE, SUBJECT_RANGE, SUBJECT_COVER, SUBJECT_MAP };
 enum route_kind { ROUTE_NONE, ROUTE_OUT, ROUTE_WITH_LEAST_TIMER, ROUTE_TO_NEAREST };
 
-struct stop {
+struct step {
     nm_point at;
     int64_t minute;
     /* Before and after any reset refills it. NM_TIMER_NONE if nothing runs down. */
     int64_t timer_on_arrival, timer_on_leaving;
-    bool uses_reset, revisits;
+    bool refills, needs_refill, revisits;
+    bool visits_stop;
     bool retraced; /* the move that ends here is also made the other way */
 };
 
 struct route {
-    struct stop *stops;
-    size_t length, resets_used;
+    struct step *steps;
+    size_t length, resets_used,
+        resets_passed; /* that it needs, and that it refills at all the same */
+    int64_t minutes;
+    int32_t *order;     /* of the stops */
     int64_t full_timer; /* the most that the timer can show, or NM_TIMER_NONE */
+};
+
+/* A route as the library gives it. */
+struct found_route {
+    const nm_step *steps;
+    size_t count;
+    const nm_waypoint *waypoints;
+    size_t waypoint_count;
 };
 
 enum { MOST_ZONES = 6 };
@@ -64,7 +79,8 @@ struct scene {
     nm_point start;
 
     nm_reason reason; /* NM_REASON_NONE unless there is no way out */
-    int64_t least_timer;
+    int64_t least_timer, least_start_timer;
+    int32_t lost_stop;
     enum route_kind route_kind;
     struct route route;
     struct route onward; /* from a safe arrival on to a reset */
@@ -82,6 +98,7 @@ struct scene {
 
     uint8_t *cells; /* read these with the calls below */
     uint16_t *visits;
+    nm_point *own_stops;
 };
 
 /* O(cells). A point outside the maze is NM_ERROR_ARGUMENT. scene_free follows, even then. */
@@ -89,8 +106,7 @@ nm_status scene_begin(struct scene *scene, const struct question *question, enum
 void scene_free(struct scene *scene);
 
 /* The parts of an answer, which are copied. Set `reason` and `least_timer` first. */
-nm_status scene_set_route(struct scene *scene, enum route_kind kind, const nm_step *steps,
-                          size_t count);
+nm_status scene_set_route(struct scene *scene, enum route_kind kind, struct found_route found);
 nm_status scene_set_onward(struct scene *scene, const nm_step *steps, size_t count);
 void scene_set_reach(struct scene *scene, const nm_step *cells, size_t count);
 void scene_set_zones(struct scene *scene, const uint8_t *classes);
@@ -108,7 +124,13 @@ static inline bool is_inside(const struct scene *scene, nm_point at) {
 
 enum { CELL_GROUND = 7, CELL_RESET = 8, CELL_EXIT = 16, CELL_ZONE_SHIFT = 5 };
 /* The lower bits say which ways the route leaves the cell: 1 << way_between(...). */
-enum { ON_ROUTE = 1 << 9, PASSED_TWICE = 1 << 10, ON_ONWARD = 1 << 11 };
+enum {
+    ON_ROUTE = 1 << 9,
+    PASSED_TWICE = 1 << 10,
+    ON_ONWARD = 1 << 11,
+    REFILLED = 1 << 12,
+    AT_STOP = 1 << 13
+};
 
 static inline size_t cell_number(const struct scene *scene, nm_point at) {
     return (size_t)at.y * (size_t)scene->width + (size_t)at.x;
@@ -135,6 +157,13 @@ static inline int visits_at(const struct scene *scene, nm_point at) {
     return scene->visits[cell_number(scene, at)];
 }
 
+static inline int64_t wait_of(const struct scene *scene) {
+    const int64_t wait = nm_rules_reset_time(scene->question.rules);
+    return wait > 0 ? wait : 0;
+}
+
+/* The number of the first stop on a cell that is AT_STOP. */
+size_t stop_at(const struct scene *scene, nm_point at);
 /* Of an open cell. */
 int cost_at(const struct scene *scene, nm_point at);
 

@@ -40,7 +40,7 @@ static void add_reserve(struct text *out, const struct scene *scene, const char 
 
 /* ---- A route ---- */
 
-static void add_arrival(struct text *out, const struct scene *scene, struct stop end) {
+static void add_arrival(struct text *out, const struct scene *scene, struct step end) {
     int64_t wanted = nm_rules_arrive_with(scene->question.rules);
     const char *reset = words_for(scene)->reset;
     text_add(out, ", with ");
@@ -55,7 +55,7 @@ static void add_arrival(struct text *out, const struct scene *scene, struct stop
     }
     if (scene->onward.length) {
         text_add(out, ", enough for the ");
-        add_length(out, scene, scene->onward.stops[scene->onward.length - 1].minute);
+        add_length(out, scene, scene->onward.steps[scene->onward.length - 1].minute);
         text_format(out, " on to a %s", reset);
     }
     add_reserve(out, scene, ", keeping");
@@ -65,19 +65,45 @@ static bool ends_at_reset(const struct scene *scene) {
     return nm_rules_exit_at_resets(scene->question.rules) && !scene->question.goals;
 }
 
+static void add_stops(struct text *out, const struct scene *scene) {
+    const size_t count = scene->question.stop_count;
+    if (count == 0) return;
+    text_format(out, ", by %zu stop%s", count, plural((int64_t)count));
+    for (size_t i = 0; scene->question.any_order && count > 1 && i < count; i++)
+        text_format(out, "%s%d%s", i ? ", " : " (", (int)scene->route.order[i],
+                    i + 1 < count ? "" : ")");
+}
+
+static void add_refills(struct text *out, const struct scene *scene) {
+    const size_t used = scene->route.resets_used, passed = scene->route.resets_passed;
+    if (wait_of(scene) && used == 0) {
+        text_add(out, ", never waiting");
+    } else if (wait_of(scene)) {
+        text_format(out, ", counting %zu wait%s of ", used, plural((int64_t)used));
+        add_length(out, scene, wait_of(scene));
+        text_format(out, " on a %s", words_for(scene)->reset);
+    } else if (used == 0 && passed > 0) {
+        text_add(out, ", passing ");
+        add_resets(out, scene, passed);
+        text_add(out, " but needing none");
+    } else if (used > 0 || !ends_at_reset(scene)) {
+        text_add(out, ", using ");
+        add_resets(out, scene, used);
+        if (passed > 0) text_format(out, " and passing %zu more", passed);
+    }
+}
+
 static void add_trip(struct text *out, const struct scene *scene) {
     const struct route *route = &scene->route;
-    struct stop end = route->stops[route->length - 1];
+    struct step end = route->steps[route->length - 1];
     text_add(out, " in ");
-    add_length(out, scene, end.minute);
+    add_length(out, scene, route->minutes);
+    add_stops(out, scene);
     if (route->full_timer == NM_TIMER_NONE) {
         text_add(out, in_metres(scene) ? ", with no limit on range." : ", with no timer.");
         return;
     }
-    if (route->resets_used || !ends_at_reset(scene)) {
-        text_add(out, ", using ");
-        add_resets(out, scene, route->resets_used);
-    }
+    add_refills(out, scene);
     if (end.timer_on_arrival == NM_TIMER_NONE)
         text_add(out, ", after which nothing runs down");
     else
@@ -86,7 +112,12 @@ static void add_trip(struct text *out, const struct scene *scene) {
 }
 
 static void add_way_out(struct text *out, const struct scene *scene, bool begins_sentence) {
-    if (ends_at_reset(scene))
+    const nm_point end = scene->route.steps[scene->route.length - 1].at;
+    if (scene->question.stop_count && same_point(end, scene->start))
+        text_add(out, begins_sentence ? "Back at the start" : "back at the start");
+    else if (scene->question.stop_count && !scene->exit_count && !ends_at_reset(scene))
+        text_add(out, begins_sentence ? "Done" : "done");
+    else if (ends_at_reset(scene))
         text_format(out, "%s a %s", begins_sentence ? "At" : "at", words_for(scene)->reset);
     else if (in_metres(scene))
         text_add(out, begins_sentence ? "At the goal" : "at the goal");
@@ -102,12 +133,12 @@ bool has_route_sentence(const struct scene *scene) {
 void add_route_sentence(struct text *out, const struct scene *scene) {
     if (scene->route_kind == ROUTE_WITH_LEAST_TIMER) {
         text_format(out, "With a %s of ", words_for(scene)->timer);
-        add_least_timer(out, scene);
+        add_least_timer(out, scene, scene->least_timer);
         text_add(out, ": ");
         add_way_out(out, scene, false);
     } else if (scene->route_kind == ROUTE_TO_NEAREST) {
         text_add(out, "As near as can be: at ");
-        add_place(out, scene, scene->route.stops[scene->route.length - 1].at);
+        add_place(out, scene, scene->route.steps[scene->route.length - 1].at);
         add_trip(out, scene);
     } else if (has_route_sentence(scene)) {
         text_add(out, "There is no cell where a route may end.");
@@ -142,18 +173,27 @@ static void add_barriers(struct text *out, const struct scene *scene) {
             text_format(out, "%s%s", --left ? ", " : " and ", names[ground]);
 }
 
+static void add_lost_stop(struct text *out, const struct scene *scene) {
+    const bool is_closed = scene->reason == NM_REASON_CLOSED_END;
+    if (!is_closed) add_barriers(out, scene);
+    text_format(out, "%s %d at ", is_closed ? "Stop" : " cut the start off from stop",
+                (int)scene->lost_stop);
+    add_place(out, scene, scene->question.stops[scene->lost_stop]);
+    text_add(out, is_closed ? " is on a closed cell." : ".");
+}
+
 static void add_reason(struct text *out, const struct scene *scene) {
     const struct words *words = words_for(scene);
     bool at_reset = ends_at_reset(scene);
     switch (scene->reason) {
     case NM_REASON_TIMER:
         text_format(out, "The %s is too short: ", words->timer);
-        add_least_timer(out, scene);
+        add_least_timer(out, scene, scene->least_timer);
         text_add(out, " would do.");
         break;
     case NM_REASON_START_TIMER:
         text_format(out, "The start %s is too short to reach a %s", words->timer, words->reset);
-        if (at_reset || nm_rules_arrive_with(scene->question.rules))
+        if (at_reset || nm_rules_arrive_with(scene->question.rules) || scene->question.stop_count)
             text_add(out, ".");
         else
             text_format(out, " or the %s.", words->exit);
@@ -179,13 +219,27 @@ static void add_reason(struct text *out, const struct scene *scene) {
 }
 
 static void add_no_way(struct text *out, const struct scene *scene) {
-    text_add(out, in_metres(scene) ? "No route" : ends_at_reset(scene) ? "No way" : "No way out");
+    text_add(out, in_metres(scene)                                     ? "No route"
+                  : ends_at_reset(scene) || scene->question.stop_count ? "No way"
+                                                                       : "No way out");
+    if (scene->question.stop_count)
+        text_add(out, scene->question.stop_count > 1 ? " by all the stops" : " by the stop");
     if (ends_at_reset(scene)) text_format(out, " to a %s", words_for(scene)->reset);
     if (scene->reason == NM_REASON_TIMER || scene->reason == NM_REASON_START_TIMER ||
         scene->reason == NM_REASON_NO_RESET)
         add_demands(out, scene);
     text_add(out, ". ");
-    add_reason(out, scene);
+    if (scene->lost_stop == NM_NO_STOP)
+        add_reason(out, scene);
+    else
+        add_lost_stop(out, scene);
+    if (scene->least_start_timer == NM_NO_ESCAPE) return;
+    text_format(out,
+                scene->reason == NM_REASON_TIMER ? " So would a start %s of "
+                                                 : " It needs a start %s of ",
+                words_for(scene)->timer);
+    add_least_timer(out, scene, scene->least_start_timer);
+    text_add(out, ".");
 }
 
 /* ---- Areas ---- */

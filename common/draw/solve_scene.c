@@ -5,10 +5,11 @@
 static nm_status solve(const struct scene *scene, nm_solver *solver, const nm_rules *rules) {
     const struct question *question = &scene->question;
     int64_t minutes;
-    if (!question->start && !question->goals)
-        return nm_solve(solver, question->maze, rules, &minutes);
-    return nm_solve_to(solver, question->maze, rules, scene->start, question->goals,
-                       question->goals ? question->goal_count : NM_OWN_GOALS, &minutes);
+    const nm_errand errand = {
+        scene->start,         question->stops,
+        question->stop_count, question->any_order,
+        question->goals,      question->goals ? question->goal_count : NM_OWN_GOALS};
+    return nm_solve_errand(solver, question->maze, rules, &errand, &minutes);
 }
 
 static nm_status find_reach(struct scene *scene, nm_solver *solver) {
@@ -34,10 +35,11 @@ static nm_status find_reachable(struct scene *scene, nm_solver *solver) {
 }
 
 static nm_status take_route(struct scene *scene, const nm_solver *solver, enum route_kind kind) {
-    size_t count;
-    const nm_step *steps = kind == ROUTE_TO_NEAREST ? nm_solver_nearest(solver, &count)
-                                                    : nm_solver_route(solver, &count);
-    return scene_set_route(scene, kind, steps, count);
+    struct found_route found;
+    found.steps = kind == ROUTE_TO_NEAREST ? nm_solver_nearest(solver, &found.count)
+                                           : nm_solver_route(solver, &found.count);
+    found.waypoints = nm_solver_waypoints(solver, &found.waypoint_count);
+    return scene_set_route(scene, kind, found);
 }
 
 /* As the user will type it, so that the route drawn is the one that they will get. */
@@ -52,7 +54,7 @@ static nm_status find_route_with_least_timer(struct scene *scene, nm_solver *sol
     nm_rules *rules;
     nm_status status = nm_rules_copy(scene->question.rules, &rules);
     if (status != NM_OK) return status;
-    nm_solver_want(solver, NM_WANT_ROUTE);
+    nm_solver_want(solver, NM_WANT_WAYPOINTS);
     status = nm_rules_set_timer(rules, scene->least_timer);
     if (status == NM_OK) status = solve(scene, solver, rules);
     if (status == NM_OK) status = take_route(scene, solver, ROUTE_WITH_LEAST_TIMER);
@@ -65,7 +67,7 @@ static nm_status find_onward(struct scene *scene, nm_solver *solver) {
     nm_rules *rules;
     nm_status status = nm_rules_copy(scene->question.rules, &rules);
     if (status != NM_OK) return status;
-    struct stop end = scene->route.stops[scene->route.length - 1];
+    struct step end = scene->route.steps[scene->route.length - 1];
     nm_rules_set_timer(rules, scene->route.full_timer);
     nm_rules_set_start_timer(rules, end.timer_on_leaving);
     nm_rules_set_arrive_with(rules, 0);
@@ -91,18 +93,20 @@ static nm_status explain(struct scene *scene, nm_solver *solver) {
 
 static bool needs_onward(const struct scene *scene) {
     return nm_rules_arrive_with(scene->question.rules) == NM_ARRIVE_SAFE && scene->route.length &&
-           !is_reset_at(scene, scene->route.stops[scene->route.length - 1].at);
+           !is_reset_at(scene, scene->route.steps[scene->route.length - 1].at);
 }
 
 nm_status solve_route_scene(struct scene *scene, nm_solver *solver,
                             const struct question *question) {
     nm_status status = scene_begin(scene, question, SUBJECT_ROUTE);
     nm_solver_want(solver,
-                   NM_WANT_ROUTE | NM_WANT_REASON | (question->nearest ? NM_WANT_NEAREST : 0));
+                   NM_WANT_WAYPOINTS | NM_WANT_REASON | (question->nearest ? NM_WANT_NEAREST : 0));
     if (status == NM_OK)
         status = scene->has_start ? solve(scene, solver, question->rules) : NM_ERROR_ARGUMENT;
     if (status != NM_OK) return status;
     scene->reason = nm_solver_reason(solver);
+    scene->least_start_timer = nm_solver_least_start_timer(solver);
+    scene->lost_stop = nm_solver_lost_stop(solver);
     if (scene->reason == NM_REASON_TIMER)
         scene->least_timer = least_timer_as_written(solver, question->rules);
     status = scene->reason == NM_REASON_NONE ? take_route(scene, solver, ROUTE_OUT)
@@ -111,10 +115,9 @@ nm_status solve_route_scene(struct scene *scene, nm_solver *solver,
 }
 
 nm_status solve_given_route_scene(struct scene *scene, nm_solver *solver,
-                                  const struct question *question, const nm_step *steps,
-                                  size_t count) {
+                                  const struct question *question, struct found_route route) {
     nm_status status = scene_begin(scene, question, SUBJECT_ROUTE);
-    if (status == NM_OK) status = scene_set_route(scene, ROUTE_OUT, steps, count);
+    if (status == NM_OK) status = scene_set_route(scene, ROUTE_OUT, route);
     return status == NM_OK && needs_onward(scene) ? find_onward(scene, solver) : status;
 }
 

@@ -11,8 +11,7 @@ nm_status solve_route_scene(struct scene *scene, nm_solver *solver,
                             const struct question *question);
 /* For a way out that the caller already has, which must be legal in this maze. */
 nm_status solve_given_route_scene(struct scene *scene, nm_solver *solver,
-                                  const struct question *question, const nm_step *steps,
-                                  size_t count);
+                                  const struct question *question, struct found_route route);
 /* All that can be reached from the start. */
 nm_status solve_range_scene(struct scene *scene, nm_solver *solver,
                             const struct question *question);

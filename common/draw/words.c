@@ -41,9 +41,9 @@ void add_length(struct text *out, const struct scene *scene, int64_t amount) {
     if (!in_metres(scene)) text_add(out, value_of(scene, amount) == 1 ? " minute" : " minutes");
 }
 
-void add_least_timer(struct text *out, const struct scene *scene) {
+void add_least_timer(struct text *out, const struct scene *scene, int64_t timer) {
     char number[NM_NUMBER_SIZE];
-    nm_format_least_timer(scene->question.rules, scene->least_timer, number);
+    nm_format_least_timer(scene->question.rules, timer, number);
     text_format(out, "%s%s", number, in_metres(scene) ? " m" : "");
 }
 

@@ -14,7 +14,7 @@ void add_length(struct text *out, const struct scene *scene, int64_t amount);
 /* The same as a timer, which has a unit only in metres. */
 void add_timer(struct text *out, const struct scene *scene, int64_t timer);
 /* Never rounded down, since the user will type it in. */
-void add_least_timer(struct text *out, const struct scene *scene);
+void add_least_timer(struct text *out, const struct scene *scene, int64_t timer);
 /* "x,y", as the user would give it. */
 void add_place(struct text *out, const struct scene *scene, nm_point at);
 

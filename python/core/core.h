@@ -21,7 +21,7 @@
     DO(new_map) DO(describe) DO(layers) DO(get_cell) DO(get_start) DO(set_cells) DO(set_terrain) \
     DO(read_maps) DO(read_points) DO(advice_on_unknown) \
     DO(to_bytes) DO(apply_legend) \
-    DO(place) DO(place_note) DO(centre) DO(unpack_steps) \
+    DO(place) DO(place_note) DO(centre) DO(unpack_steps) DO(unpack_waypoints) DO(gather_stops) \
     DO(new_rules) DO(to_units) DO(start_timers) \
     DO(new_planner) DO(plan) DO(plan_batch) DO(timer_warning) \
     DO(reach) DO(reach_route) DO(cover) \
@@ -54,6 +54,13 @@ static inline PyObject *bytes_of_steps(const nm_step *steps, size_t count) {
     return PyBytes_FromStringAndSize((const char *)steps, (Py_ssize_t)(count * sizeof *steps));
 }
 
+static inline PyObject *bytes_of_waypoints(const nm_solver *solver) {
+    size_t count;
+    const nm_waypoint *waypoints = nm_solver_waypoints(solver, &count);
+    return PyBytes_FromStringAndSize((const char *)waypoints,
+                                     (Py_ssize_t)(count * sizeof *waypoints));
+}
+
 /* Bytes that hold an array. `items` is NULL for None. */
 struct span {
     const void *items;
@@ -68,6 +75,20 @@ static inline int as_span(PyObject *object, void *span) {
     Py_ssize_t size = 0;
     if (object != Py_None && PyBytes_AsStringAndSize(object, &items, &size) < 0) return 0;
     *(struct span *)span = (struct span){items, (size_t)size};
+    return 1;
+}
+
+/* A start, its stops, whether in any order, and the goals or None. */
+static inline int as_errand(PyObject *object, void *errand) {
+    nm_point start;
+    struct span stops, goals;
+    int any_order;
+    if (!PyArg_Parse(object, "((ii)O&pO&)", &start.x, &start.y, as_span, &stops, &any_order,
+                     as_span, &goals))
+        return 0;
+    *(nm_errand *)errand =
+        (nm_errand){start,     stops.items, COUNT_IN(stops, nm_point),
+                    any_order, goals.items, goals.items ? COUNT_IN(goals, nm_point) : NM_OWN_GOALS};
     return 1;
 }
 

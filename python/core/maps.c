@@ -9,7 +9,7 @@ static int flag_of(int cell) { return 1 << (cell - NM_FLOOR); }
 static int flags_at(const nm_maze *maze, nm_point at) {
     if (!nm_maze_has(maze, at, NM_FLOOR)) return 0;
     int flags = flag_of(NM_FLOOR);
-    for (int cell = NM_START; cell <= NM_RESET; cell++)
+    for (int cell = NM_START; cell <= NM_STOP; cell++)
         if (nm_maze_has(maze, at, (nm_cell)cell)) flags |= flag_of(cell);
     return flags;
 }
@@ -22,7 +22,7 @@ static nm_status maze_of_flags(int32_t width, int32_t height, struct span span, 
     nm_status status = nm_maze_new(width, height, cells, maze);
     free(cells);
     for (int32_t i = 0; status == NM_OK && i < (int32_t)span.size; i++)
-        for (int mark = NM_START; mark <= NM_RESET && flags[i] >= flag_of(mark); mark++)
+        for (int mark = NM_START; mark <= NM_STOP && flags[i] >= flag_of(mark); mark++)
             if (flags[i] & flag_of(mark))
                 nm_maze_set(*maze, (nm_point){i % width, i / width}, (nm_cell)mark);
     return status;

@@ -9,7 +9,7 @@ struct drawing {
     struct shared_map *shared;
     struct question question;
     nm_point start;
-    struct span answer; /* steps, or a cover's classes */
+    struct span answer, waypoints; /* the first is steps */
 };
 
 typedef nm_status solve_scene_fn(struct scene *, nm_solver *, const struct drawing *);
@@ -66,8 +66,10 @@ static nm_status show_map(struct scene *scene, nm_solver *solver, const struct d
 static nm_status show_route(struct scene *scene, nm_solver *solver, const struct drawing *drawing) {
     if (!drawing->answer.items) return solve_route_scene(scene, solver, &drawing->question);
     if (!steps_fit(drawing)) return NM_ERROR_ARGUMENT;
-    return solve_given_route_scene(scene, solver, &drawing->question, drawing->answer.items,
-                                   COUNT_IN(drawing->answer, nm_step));
+    return solve_given_route_scene(
+        scene, solver, &drawing->question,
+        (struct found_route){drawing->answer.items, COUNT_IN(drawing->answer, nm_step),
+                             drawing->waypoints.items, COUNT_IN(drawing->waypoints, nm_waypoint)});
 }
 
 static nm_status show_reach(struct scene *scene, nm_solver *solver, const struct drawing *drawing) {
@@ -93,14 +95,18 @@ static PyObject *draw_without_start(PyObject *arguments, solve_scene_fn *solve_s
 
 static PyObject *draw_from_start(PyObject *arguments, solve_scene_fn *solve_scene) {
     struct drawing drawing = {.question.start = &drawing.start};
-    struct span goals = {0};
+    nm_errand errand;
     int nearest = false;
-    if (!PyArg_ParseTuple(arguments, "O&O&(ii)O&|O&p", as_map, &drawing.shared, as_rules,
-                          &drawing.question.rules, &drawing.start.x, &drawing.start.y, as_span,
-                          &drawing.answer, as_span, &goals, &nearest))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&|O&p", as_map, &drawing.shared, as_rules,
+                          &drawing.question.rules, as_errand, &errand, as_span, &drawing.answer,
+                          as_span, &drawing.waypoints, &nearest))
         return NULL;
-    drawing.question.goals = goals.items;
-    drawing.question.goal_count = COUNT_IN(goals, nm_point);
+    drawing.start = errand.start;
+    drawing.question.goals = errand.goals;
+    drawing.question.goal_count = errand.goals ? errand.goal_count : 0;
+    drawing.question.stops = errand.stops;
+    drawing.question.stop_count = errand.stop_count;
+    drawing.question.any_order = errand.any_order;
     drawing.question.nearest = nearest;
     return draw(&drawing, solve_scene);
 }

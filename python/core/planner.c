@@ -62,18 +62,38 @@ static nm_status prepare_solver(nm_solver *solver, unsigned details, struct span
     return nm_solver_avoid(solver, avoid.items, COUNT_IN(avoid, nm_point));
 }
 
+static PyObject *least_or_none(const nm_rules *rules, bool exists, int64_t timer) {
+    return exists ? number_of_least_timer(rules, timer) : Py_BuildValue("");
+}
+
+/* With no way, the route is the nearest. */
+static PyObject *answer_of(const nm_solver *solver, const nm_rules *rules, int64_t minutes) {
+    const bool found = minutes != NM_NO_ESCAPE;
+    const nm_reason reason = nm_solver_reason(solver);
+    const int64_t least_start = nm_solver_least_start_timer(solver);
+    size_t count;
+    const nm_step *steps =
+        found ? nm_solver_route(solver, &count) : nm_solver_nearest(solver, &count);
+    return Py_BuildValue(
+        "O(NNN)zNNi", found ? Py_True : Py_False,
+        number_of_minutes(rules, found ? minutes : nm_solver_nearest_minutes(solver)),
+        bytes_of_steps(steps, count), bytes_of_waypoints(solver), name_of_reason(reason),
+        least_or_none(rules, reason == NM_REASON_TIMER, nm_solver_least_timer(solver)),
+        least_or_none(rules, least_start != NM_NO_ESCAPE, least_start),
+        (int)nm_solver_lost_stop(solver));
+}
+
 CALL(plan) {
     struct planner *planner;
     const nm_rules *rules;
-    nm_point start;
-    struct span goals, avoid;
+    nm_errand errand;
+    struct span avoid;
     int explains, wants_nearest;
-    if (!PyArg_ParseTuple(arguments, "O&O&(ii)O&O&pp", as_planner, &planner, as_rules, &rules,
-                          &start.x, &start.y, as_span, &goals, as_span, &avoid, &explains,
-                          &wants_nearest))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&pp", as_planner, &planner, as_rules, &rules,
+                          as_errand, &errand, as_span, &avoid, &explains, &wants_nearest))
         return NULL;
-    unsigned details =
-        NM_WANT_ROUTE | (explains ? NM_WANT_REASON : 0U) | (wants_nearest ? NM_WANT_NEAREST : 0U);
+    unsigned details = NM_WANT_WAYPOINTS | (explains ? NM_WANT_REASON : 0U) |
+                       (wants_nearest ? NM_WANT_NEAREST : 0U);
     int64_t minutes = NM_NO_ESCAPE;
     nm_solver *solver = planner->solver;
 
@@ -81,36 +101,30 @@ CALL(plan) {
     PyThreadState *thread = begin_search(planner->shared);
     nm_status status = prepare_solver(solver, details, avoid);
     if (status == NM_OK)
-        status = nm_plan(solver, planner->planner, start, nm_rules_start_timer(rules), goals.items,
-                         goals.items ? COUNT_IN(goals, nm_point) : NM_OWN_GOALS, &minutes);
+        status = errand.stop_count
+                     ? nm_solve_errand(solver, planner->shared->maze, rules, &errand, &minutes)
+                     : nm_plan(solver, planner->planner, errand.start, nm_rules_start_timer(rules),
+                               errand.goals, errand.goal_count, &minutes);
     end_search(planner->shared, thread);
-    size_t count;
-    const nm_step *steps = minutes == NM_NO_ESCAPE ? nm_solver_nearest(solver, &count)
-                                                   : nm_solver_route(solver, &count);
-    PyObject *route = status == NM_OK ? bytes_of_steps(steps, count) : NULL;
-    nm_reason reason = nm_solver_reason(solver);
-    int64_t least_timer = nm_solver_least_timer(solver);
+    PyObject *answer = status == NM_OK ? answer_of(solver, rules, minutes) : NULL;
     PyThread_release_lock(planner->lock);
 
     if (status == NM_ERROR_ARGUMENT && wants_nearest) /* all else has been checked */
         return PyErr_Format(PyExc_ValueError,
-                            "nearest needs the maze's one exit, or goals given as points");
-    if (!route) return fail(status == NM_OK ? NM_ERROR_MEMORY : status);
-    return Py_BuildValue(
-        "ONzN", minutes == NM_NO_ESCAPE ? Py_False : Py_True, route, name_of_reason(reason),
-        least_timer ? number_of_least_timer(rules, least_timer) : Py_BuildValue(""));
+                            errand.stop_count
+                                ? "nearest cannot go with stops"
+                                : "nearest needs the maze's one exit, or goals given as points");
+    return status == NM_OK ? answer : fail(status);
 }
 
 CALL(timer_warning) {
     struct shared_map *shared;
     const nm_rules *rules;
-    nm_point start;
-    struct span goals;
-    if (!PyArg_ParseTuple(arguments, "O&O&(ii)O&", as_map, &shared, as_rules, &rules, &start.x,
-                          &start.y, as_span, &goals))
+    nm_errand errand;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", as_map, &shared, as_rules, &rules, as_errand,
+                          &errand))
         return NULL;
-    return nmi_blames_default_timer(&shared->watch, shared->map, rules, start, goals.items,
-                                    goals.items ? COUNT_IN(goals, nm_point) : NM_OWN_GOALS)
+    return nmi_blames_default_timer(&shared->watch, shared->map, rules, &errand)
                ? text_of_phrase(&DEFAULT_TIMER_WARNING)
                : Py_BuildValue("");
 }

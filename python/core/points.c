@@ -73,3 +73,22 @@ CALL(place_note) {
     if (!place_point(&points, (size_t)number, &point, &note)) return PyErr_NoMemory();
     return text_of_phrase(&note.whole);
 }
+
+CALL(gather_stops) {
+    struct shared_map *shared;
+    struct span listed;
+    int any_order;
+    if (!PyArg_ParseTuple(arguments, "O&O&p", as_map, &shared, as_span, &listed, &any_order))
+        return NULL;
+    nm_errand errand = {.stops = listed.items, COUNT_IN(listed, nm_point), any_order};
+    nm_point *stops;
+    struct kept_phrase fault;
+    nm_status status = nmi_gather_stops(shared->maze, &errand, &stops, &fault);
+    if (status != NM_OK)
+        return status == NM_ERROR_ARGUMENT ? fail_with_phrase(fault.whole) : fail(status);
+    PyObject *result = Py_BuildValue("y#O", (const char *)errand.stops,
+                                     (Py_ssize_t)(errand.stop_count * sizeof *stops),
+                                     errand.any_order ? Py_True : Py_False);
+    free(stops);
+    return result;
+}

@@ -36,6 +36,29 @@ CALL(centre) {
     return point_of_cell(shared, cell);
 }
 
+static PyObject *timer_or_none(const nm_rules *rules, int64_t timer) {
+    return timer == NM_TIMER_NONE ? Py_BuildValue("") : number_of_minutes(rules, timer);
+}
+
+CALL(unpack_waypoints) {
+    struct shared_map *shared;
+    const nm_rules *rules;
+    struct span span;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", as_map, &shared, as_rules, &rules, as_span, &span))
+        return NULL;
+    PyObject *list = PyList_New((Py_ssize_t)COUNT_IN(span, nm_waypoint));
+    for (size_t i = 0; list && i < COUNT_IN(span, nm_waypoint); i++) {
+        const nm_waypoint point = ((const nm_waypoint *)span.items)[i];
+        PyObject *row = Py_BuildValue(
+            "NNNdNO", point_of_cell(shared, point.at), number_of_minutes(rules, point.minute),
+            timer_or_none(rules, point.timer), nm_map_yaw(shared->map, point.heading),
+            point.stop == NM_NO_STOP ? Py_BuildValue("") : PyLong_FromLong(point.stop),
+            point.charge ? Py_True : Py_False);
+        if (!row || PyList_SetItem(list, (Py_ssize_t)i, row) < 0) Py_CLEAR(list);
+    }
+    return list;
+}
+
 CALL(unpack_steps) {
     struct shared_map *shared;
     const nm_rules *rules;
@@ -49,9 +72,7 @@ CALL(unpack_steps) {
     for (Py_ssize_t i = 0; timers && i < count && !PyErr_Occurred(); i++) {
         PyList_SetItem(points, i, point_of_cell(shared, steps[i].at));
         PyList_SetItem(minutes, i, number_of_minutes(rules, steps[i].minute));
-        PyList_SetItem(timers, i,
-                       steps[i].timer == NM_TIMER_NONE ? Py_BuildValue("")
-                                                       : number_of_minutes(rules, steps[i].timer));
+        PyList_SetItem(timers, i, timer_or_none(rules, steps[i].timer));
     }
     PyObject *columns = PyErr_Occurred() ? NULL : PyTuple_Pack(3, points, minutes, timers);
     Py_XDECREF(points);

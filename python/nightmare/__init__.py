@@ -9,7 +9,7 @@
 Arrays are indexed [y][x], and points are (x, y). On a ROS map, points, timers and minutes are
 metres. Make a Maze or load() one, then solve() it once or ask a Planner many times.
 """
-from ._answers import Answer, Step
+from ._answers import Answer, Step, Waypoint
 from ._areas import Cover, Coverage, Reach
 from ._core import VERSION
 from ._loading import load, load_all, loads
@@ -19,10 +19,10 @@ from ._planner import Planner, cover, reach, solve
 
 __version__ = VERSION
 __all__ = ["Answer", "Cell", "Cover", "Coverage", "EXIT", "FLOOR", "MapWarning", "Maze", "Planner", "RESET",
-           "Reach", "START", "Step", "WALL", "cover", "load", "load_all", "loads", "reach", "solve"]
+           "Reach", "START", "STOP", "Step", "WALL", "Waypoint", "cover", "load", "load_all", "loads", "reach", "solve"]
 
-WALL, FLOOR, START, EXIT, RESET = Cell.WALL, Cell.FLOOR, Cell.START, Cell.EXIT, Cell.RESET
+WALL, FLOOR, START, EXIT, RESET, STOP = Cell.WALL, Cell.FLOOR, Cell.START, Cell.EXIT, Cell.RESET, Cell.STOP
 
 # Pickles name a class by its module, and must outlast any change to the private ones.
-for _class in Answer, Cell, Cover, Coverage, MapWarning, Maze, Planner, Reach, Step:
+for _class in Answer, Cell, Cover, Coverage, MapWarning, Maze, Planner, Reach, Step, Waypoint:
     _class.__module__ = __name__

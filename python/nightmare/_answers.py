@@ -1,7 +1,7 @@
 """The answer about one trip."""
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any, Callable, NamedTuple
 
 from ._pictures import Draw, Pictured
 from ._stored import Stored
@@ -16,6 +16,29 @@ class Step(NamedTuple):
     timer: float | None
 
 
+class Waypoint(NamedTuple):
+    """The start, a turn, a stop, a charge or the end. From each to the next is one straight run.
+
+    minute, timer: on arrival. The timer counts only the charges, and is None if none runs.
+    yaw: the heading on leaving, or at the end on arriving, in radians anticlockwise from the x axis.
+    stop: its number, or None.
+    charge: whether the route can't do without a refill here.
+    """
+    point: tuple[float, float]
+    minute: float
+    timer: float | None
+    yaw: float
+    stop: int | None
+    charge: bool
+
+
+class Verdict(NamedTuple):
+    reason: str | None = None
+    least_timer: float | None = None
+    least_start_timer: float | None = None
+    lost_stop: int | None = None
+
+
 def steps_of(columns: Columns) -> list[Step]:
     return list(map(Step, *columns))
 
@@ -26,16 +49,16 @@ class Answer(Pictured, Stored):
     Minutes and timers are ints where they are whole, and otherwise floats of up to six decimals.
     """
 
-    def __init__(self, steps: Columns, reason: str | None = None, least_timer: float | None = None,
-                 nearest: Answer | None = None, draw: Draw = None) -> None:
-        self._steps, self._reason, self._least_timer = steps, reason, least_timer
-        self._nearest, self._draw = nearest, draw
+    def __init__(self, steps: Columns, minutes: float | None, list_waypoints: Callable[[], list[Any]] | None,
+                 verdict: Verdict = Verdict(), nearest: Answer | None = None, draw: Draw = None) -> None:
+        self._steps, self._minutes, self._list_waypoints = steps, minutes, list_waypoints
+        self._verdict, self._nearest, self._draw = verdict, nearest, draw
         self._route = list(steps[0])  # a game pops points off it as it goes
 
     @property
     def minutes(self) -> float | None:
-        """How long the route takes, or None."""
-        return self._steps[1][-1] if self else None
+        """How long the route takes, waits included, or None."""
+        return self._minutes
 
     @property
     def route(self) -> list[tuple[float, float]]:
@@ -48,14 +71,36 @@ class Answer(Pictured, Stored):
         return steps_of(self._steps)
 
     @property
+    def waypoints(self) -> list[Waypoint]:
+        """The route as a follower takes it; empty if there is no way."""
+        if not self._list_waypoints:
+            raise ValueError("a route from a Reach, or pickled by version 1.1, has no waypoints; ask Planner.route")
+        return [Waypoint(*row) for row in self._list_waypoints()]
+
+    @property
+    def order(self) -> list[int]:
+        """The numbers of the stops, from 0, in the order visited."""
+        return [each.stop for each in self.waypoints if each.stop is not None] if self._list_waypoints else []
+
+    @property
     def reason(self) -> str | None:
         """Why there is no way: "walls", "timer", "start_timer", "no_exit", "closed_end" or "no_reset"."""
-        return self._reason
+        return self._verdict.reason
 
     @property
     def least_timer(self) -> float | None:
         """For the reason "timer", the least one that would do."""
-        return self._least_timer
+        return self._verdict.least_timer
+
+    @property
+    def least_start_timer(self) -> float | None:
+        """With a reason, the least start timer that would do, if any would."""
+        return self._verdict.least_start_timer
+
+    @property
+    def lost_stop(self) -> int | None:
+        """The number of the first stop that is closed, or that no way leads to."""
+        return self._verdict.lost_stop
 
     @property
     def nearest(self) -> Answer | None:
@@ -66,17 +111,23 @@ class Answer(Pictured, Stored):
         return bool(self._steps[1])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Answer) and self._save() == other._save()
+        return isinstance(other, Answer) and all(
+            getattr(self, name) == getattr(other, name)
+            for name in ("_steps", "minutes", "order", "reason", "least_timer", "nearest"))
 
     def __repr__(self) -> str:
         if self:
             return f"<nightmare.Answer minutes={self.minutes}, {len(self.route)} points>"
-        least = f", least_timer={self._least_timer}" if self._least_timer else ""
-        return f"<nightmare.Answer minutes=None, reason={self._reason!r}{least}>"
+        least = f", least_timer={self.least_timer}" if self.least_timer else ""
+        return f"<nightmare.Answer minutes=None, reason={self.reason!r}{least}>"
 
     def _save(self) -> dict[str, Any]:
-        return {"steps": self._steps, "reason": self._reason, "least_timer": self._least_timer,
-                "nearest": self._nearest}
+        return {"steps": self._steps, "minutes": self._minutes, "nearest": self._nearest, **self._verdict._asdict(),
+                "waypoints": self._list_waypoints() if self._list_waypoints else None}
 
     def _restore(self, state: dict[str, Any]) -> None:
-        Answer.__init__(self, state["steps"], state["reason"], state["least_timer"], state["nearest"])
+        """Version 1.1 saved no more than the steps, the reason, the least timer and the nearest."""
+        steps, waypoints = state["steps"], state.get("waypoints")
+        Answer.__init__(self, steps, state.get("minutes", steps[1][-1] if steps[1] else None),
+                        None if waypoints is None else waypoints.copy,
+                        Verdict(*(state.get(name) for name in Verdict._fields)), state["nearest"])

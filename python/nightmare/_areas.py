@@ -26,7 +26,7 @@ class Reach(Pictured, Mapping[tuple[float, float], float]):
         self._search, cells = _core.reach(trip.moment.map, trip.rules, trip.start, most_units, trip.avoid)
         self._steps = trip.columns(cells)
         self._minutes = dict(zip(self._steps[0], self._steps[1]))
-        self._draw = lambda: _core.draw_reach(trip.map_to_draw(), trip.rules, trip.start, cells)
+        self._draw = lambda: _core.draw_reach(trip.map_to_draw(), trip.rules, trip.errand, cells)
 
     @property
     def steps(self) -> list[Step]:
@@ -45,7 +45,7 @@ class Reach(Pictured, Mapping[tuple[float, float], float]):
     def route(self, point: Point) -> Answer:
         """The fastest way to one of the points, with no new search. KeyError for any other."""
         cell = self._cell(point)
-        return self._trip._replace(goals=pack_cell(cell)).way(_core.reach_route(self._search, cell))
+        return self._trip._replace(goals=pack_cell(cell)).way(self[point], _core.reach_route(self._search, cell), None)
 
     def __getitem__(self, point: Point) -> float:
         return self._minutes[_core.centre(self._trip.moment.map, self._cell(point))]

@@ -28,6 +28,7 @@ class Cell(IntEnum):
     START = 2
     EXIT = 3
     RESET = 4
+    STOP = 5
 
 
 def _flag(cell: int) -> int:
@@ -35,8 +36,8 @@ def _flag(cell: int) -> int:
 
 
 _FLAGS_OF_CELL = bytes(cell and _flag(cell) | _flag(Cell.FLOOR) for cell in Cell).ljust(256, b"\0")
-_CELL_OF_FLAGS = bytes(next((cell for cell in (Cell.START, Cell.EXIT, Cell.RESET, Cell.FLOOR) if flags & _flag(cell)),
-                            Cell.WALL) for flags in range(256))
+_CELL_OF_FLAGS = bytes(next((cell for cell in (*list(Cell)[Cell.START:], Cell.FLOOR) if flags & _flag(cell)), Cell.WALL)
+                       for flags in range(256))
 _NANOMETRES = 1e9
 
 
@@ -143,13 +144,13 @@ class Maze(Stored):
                                         whole_number(row, "row", 0, self._height - 1)))
 
     def get(self, point: Point) -> Cell:
-        """What is at a point. A cell with several marks gives the first of start, exit and reset."""
+        """What is at a point. A cell with several marks gives the first of start, exit, reset and stop."""
         return Cell(_CELL_OF_FLAGS[_core.get_cell(self._map, self.locate(point))[0]])
 
     def has(self, point: Point, cell: int) -> bool:
         """Whether the cell at a point is that, among other things. Every open cell has FLOOR."""
         flags, _ = _core.get_cell(self._map, self.locate(point))
-        wanted = _flag(whole_number(cell, "cell", Cell.WALL.value, Cell.RESET.value))
+        wanted = _flag(whole_number(cell, "cell", Cell.WALL.value, Cell.STOP.value))
         return bool(flags & wanted) if wanted else not flags
 
     def cost(self, point: Point) -> int:
@@ -157,9 +158,9 @@ class Maze(Stored):
         return _core.get_cell(self._map, self.locate(point))[1]
 
     def set(self, point: Point, cell: int) -> None:
-        """WALL and FLOOR replace all that was there. START, EXIT and RESET open the cell and add to it,
+        """WALL and FLOOR replace all that was there. The others open the cell and add to it,
         and are snapped if the radius closed it. START moves the start. The radius is not applied again."""
-        cell = whole_number(cell, "cell", Cell.WALL.value, Cell.RESET.value)
+        cell = whole_number(cell, "cell", Cell.WALL.value, Cell.STOP.value)
         at = pack_cell(place_point(self._map, point, Use.MARK if cell > Cell.FLOOR else Use.CELL, "point"))
         old_start = _core.get_start(self._map) if cell == Cell.START else None
         self._history.will_edit(at + pack_cell(old_start) if old_start else at)

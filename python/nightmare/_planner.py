@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Union
 
 from . import _core
-from ._answers import Answer
+from ._answers import Answer, Verdict
 from ._areas import Cover, Reach
 from ._maze import Grid, Maze, Point, check_maze
 from ._messages import warn
@@ -17,7 +17,7 @@ from ._tables import Table, list_of, points_of, point_or_points, refusal, whole_
 from ._trips import Trip
 
 if TYPE_CHECKING:
-    from ._core import Rules
+    from ._core import Errand, Rules
 
 Goal = Union[Point, Iterable[Point], str, None]
 
@@ -51,6 +51,7 @@ class Planner(Stored):
     cut_corners: how many of the two cells beside a diagonal move may be closed; by default 0.
     reserve: the level that is fatal in place of 0.
     arrive_with: the least timer to end with, or "safe" to end in reach of a reset.
+    reset_time: the minutes that a walker must wait on a reset to refill; by default passing refills it.
     exit: "reset" makes the nearest reset the goal where none is given.
     terrain: this walker's own costs, such as {3: 0, 5: 1}: cells of cost 3 are closed, and those of 5 cost 1.
     jobs: threads for a batch and for building the index; by default all cores.
@@ -62,12 +63,13 @@ class Planner(Stored):
     def __init__(self, maze: Maze, *, timer: float | None = _DEFAULT, start_timer: float | None = None,
                  allow_zero: bool = False, diagonal: float | str | None = _DEFAULT, cut_corners: int | None = None,
                  reserve: float | None = None, arrive_with: float | str | None = None, exit: str | None = None,
-                 terrain: Mapping[int, int] | None = None, jobs: int | None = None, index_memory: int = 4096) -> None:
+                 reset_time: float | None = None, terrain: Mapping[int, int] | None = None, jobs: int | None = None,
+                 index_memory: int = 4096) -> None:
         check_maze(maze)
         if diagonal is _DEFAULT and "diagonal" in maze._snapping:
             diagonal = maze._snapping["diagonal"].decode()
         options = _options_of(dict(timer=timer, start_timer=start_timer, diagonal=diagonal, cut_corners=cut_corners,
-                                   reserve=reserve, arrive_with=arrive_with, exit=exit))
+                                   reserve=reserve, arrive_with=arrive_with, exit=exit, reset_time=reset_time))
         if whole_number(allow_zero, "allow_zero", 0, 1):
             options["allow-zero"] = "true"
         self._restore({"maze": maze, "options": options, "terrain": b"" if terrain is None else _costs_of(terrain),
@@ -111,6 +113,12 @@ class Planner(Stored):
         return place(self._map, points, Use.GOAL_TO_APPROACH if nearest else Use.END,
                      lambda number: "goal" if is_one else f"goal[{number}]")
 
+    def _with_stops(self, trip: Trip, via: Iterable[Point] | None, any_order: bool) -> Trip:
+        listed = b"" if via is None else place(self._map, points_of(via, "via"), Use.MARK_ON_FLOOR,
+                                               lambda number: f"via[{number}]")
+        stops, any_order = _core.gather_stops(self._map, listed, bool(whole_number(any_order, "any_order", 0, 1)))
+        return trip._replace(stops=stops or b"", any_order=any_order)
+
     def _planner_to_resets(self) -> Planner:
         """The goal is a rule, and the nearest reset is too near to need an index."""
         if "exit" in self._state["options"]:
@@ -127,8 +135,8 @@ class Planner(Stored):
             self._maze._advises = False
             warn(_core.advice_on_unknown())
 
-    def _check_default_timer(self, rules: Rules, start: tuple[int, int], goals: bytes | None) -> None:
-        if "timer" not in self._state["options"] and (text := _core.timer_warning(self._map, rules, start, goals)):
+    def _check_default_timer(self, rules: Rules, errand: Errand) -> None:
+        if "timer" not in self._state["options"] and (text := _core.timer_warning(self._map, rules, errand)):
             warn(text)
 
     @property
@@ -136,31 +144,36 @@ class Planner(Stored):
         """The maze that it follows."""
         return self._maze
 
-    def route(self, start: Point | None = None, goal: Goal = None, *, start_timer: float | None = None,
-              avoid: Iterable[Point] | None = None, nearest: bool = False, explain: bool = True) -> Answer:
+    def route(self, start: Point | None = None, goal: Goal = None, *, via: Iterable[Point] | None = None,
+              any_order: bool = False, start_timer: float | None = None, avoid: Iterable[Point] | None = None,
+              nearest: bool = False, explain: bool = True) -> Answer:
         """The fastest way from start to goal. Either is the maze's own if it is None.
 
-        goal: a point, several of which the nearest counts, or "reset" for the nearest reset.
+        goal: a point, several of which the nearest counts, "reset" for the nearest reset, or "start".
+        via: stops to visit on the way, besides any that the maze marks. With no goal, the trip ends on a stop.
+        any_order: visit up to 16 stops in the best order, and not in the one given.
         avoid: points that are closed for this trip, such as other units. The start never is.
         nearest: with no way to a goal, which may be a wall, fill in the answer's nearest.
-        explain: with no way, find the reason, which costs a pass over the map.
+        explain: with no way, find the reason, which costs a few passes over the map.
         """
-        if isinstance(goal, str):
-            if goal != "reset":
-                raise refusal("goal", "a point, points or 'reset'", goal)
-            return self._planner_to_resets().route(start, start_timer=start_timer, avoid=avoid, nearest=nearest,
-                                                   explain=explain)
-        trip = self._trip(start, self._rules_for(start_timer=start_timer), avoid)
-        trip = trip._replace(goals=self._goals(goal, nearest), wants_nearest=nearest)
-        found, steps, reason, least_timer = _core.plan(self._planner, trip.rules, trip.start, trip.goals, trip.avoid,
-                                                       explain, trip.wants_nearest)
+        word = goal if isinstance(goal, str) else None
+        if word == "reset":
+            return self._planner_to_resets().route(start, via=via, any_order=any_order, start_timer=start_timer,
+                                                   avoid=avoid, nearest=nearest, explain=explain)
+        if word not in (None, "start"):
+            raise refusal("goal", "a point, points, 'reset' or 'start'", goal)
+        trip = self._with_stops(self._trip(start, self._rules_for(start_timer=start_timer), avoid), via, any_order)
+        trip = trip._replace(goals=pack_cell(trip.start) if word else self._goals(goal, nearest), wants_nearest=nearest)
+        found, way, reason, least_timer, least_start_timer, lost_stop = _core.plan(
+            self._planner, trip.rules, trip.errand, trip.avoid, explain, trip.wants_nearest)
         if found:
-            return trip.way(steps)
+            return trip.way(*way)
         if reason in ("walls", "timer"):
             self._advise()
         if not trip.avoid:
-            self._check_default_timer(trip.rules, trip.start, trip.goals)
-        return trip.no_way(reason, least_timer, steps)
+            self._check_default_timer(trip.rules, trip.errand)
+        return trip.no_way(Verdict(reason, least_timer, least_start_timer, None if lost_stop < 0 else lost_stop),
+                           trip.way(*way, is_nearest=True) if way[1] else None)
 
     def _start_timers(self, queries: Table, rules: Rules) -> bytes:
         timers = _core.start_timers(rules, queries)
@@ -172,7 +185,8 @@ class Planner(Stored):
     def minutes(self, queries: Grid, *, start_timer: float | None = None,
                 avoid: Iterable[Point] | None = None) -> list[float]:
         """The minutes of each row of sx, sy, gx, gy, or -1 where there is no way. A fifth column is the
-        start timer. This is the fastest way to ask: it uses all cores, and other threads run meanwhile."""
+        start timer. This is the fastest way to ask: it uses all cores, and other threads run meanwhile.
+        The maze's own exits and stops count as floor."""
         table = list_of(queries, "queries", (4, 5), "sx, sy, gx, gy and perhaps a start timer")
         if table.columns == 5 and start_timer is not None:
             raise ValueError("start_timer and a fifth column of queries cannot both give the start timer")
@@ -186,7 +200,7 @@ class Planner(Stored):
         if "timer" not in self._state["options"] and avoid is None and -1 in minutes:
             cells = unpack_cells(ends)
             for row in (row for row, found in enumerate(minutes) if found == -1):
-                self._check_default_timer(rules, cells[2 * row], pack_cell(cells[2 * row + 1]))
+                self._check_default_timer(rules, (cells[2 * row], b"", False, pack_cell(cells[2 * row + 1])))
         return minutes
 
     def reach(self, start: Point | None = None, *, minutes: float | None = None, start_timer: float | None = None,
@@ -215,11 +229,11 @@ def _planner_without(maze: Maze, rules: dict[str, Any], caller: str, *senseless:
     return Planner(maze, **rules)
 
 
-def solve(maze: Maze, *, start: Point | None = None, exit: Goal = None, avoid: Iterable[Point] | None = None,
-          nearest: bool = False, **rules: Any) -> Answer:
+def solve(maze: Maze, *, start: Point | None = None, exit: Goal = None, via: Iterable[Point] | None = None,
+          any_order: bool = False, avoid: Iterable[Point] | None = None, nearest: bool = False, **rules: Any) -> Answer:
     """The fastest way from the maze's start to its nearest exit. The rules are those of Planner, and
     the other keywords those of Planner.route, where exit is the goal."""
-    return Planner(maze, **rules).route(start, exit, avoid=avoid, nearest=nearest)
+    return Planner(maze, **rules).route(start, exit, via=via, any_order=any_order, avoid=avoid, nearest=nearest)
 
 
 def reach(maze: Maze, start: Point | None = None, *, minutes: float | None = None,
@@ -230,4 +244,4 @@ def reach(maze: Maze, start: Point | None = None, *, minutes: float | None = Non
 
 def cover(maze: Maze, *, avoid: Iterable[Point] | None = None, **rules: Any) -> Cover:
     """As Planner(maze, **rules).cover."""
-    return _planner_without(maze, rules, "cover", "arrive_with", "exit", "start_timer").cover(avoid=avoid)
+    return _planner_without(maze, rules, "cover", "arrive_with", "exit", "start_timer", "reset_time").cover(avoid=avoid)

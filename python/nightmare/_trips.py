@@ -4,12 +4,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _core
-from ._answers import Answer, Columns
+from ._answers import Answer, Columns, Verdict
 from ._layers import Moment
 from ._places import unpack_cells
 
 if TYPE_CHECKING:
-    from ._core import Map, Rules
+    from ._core import Errand, Map, Rules
 
 _NOWHERE = (-1, -1)
 
@@ -20,7 +20,13 @@ class Trip(NamedTuple):
     avoid: bytes
     start: tuple[int, int] = _NOWHERE
     goals: bytes | None = None
+    stops: bytes = b""
+    any_order: bool = False
     wants_nearest: bool = False
+
+    @property
+    def errand(self) -> Errand:
+        return self.start, self.stops, self.any_order, self.goals
 
     def map_to_draw(self) -> Map:
         """Avoided cells are drawn as the walls that they were to this trip."""
@@ -29,14 +35,13 @@ class Trip(NamedTuple):
     def columns(self, steps: bytes) -> Columns:
         return _core.unpack_steps(self.moment.map, self.rules, steps)
 
-    def draw(self, route: bytes | None) -> str:
-        return _core.draw_route(self.map_to_draw(), self.rules, self.start, route, self.goals, self.wants_nearest)
+    def draw(self, route: bytes | None = None, waypoints: bytes | None = None) -> str:
+        return _core.draw_route(self.map_to_draw(), self.rules, self.errand, route, waypoints, self.wants_nearest)
 
-    def way(self, route: bytes) -> Answer:
-        return Answer(self.columns(route), draw=lambda: self.draw(route))
+    def way(self, minutes: float, route: bytes, waypoints: bytes | None, is_nearest: bool = False) -> Answer:
+        return Answer(self.columns(route), minutes,
+                      (lambda: _core.unpack_waypoints(self.moment.map, self.rules, waypoints or b"")) if waypoints
+                      else None, draw=self.draw if is_nearest else lambda: self.draw(route, waypoints))
 
-    def no_way(self, reason: str | None, least_timer: float | None, nearest_route: bytes) -> Answer:
-        def draw() -> str:
-            return self.draw(None)
-        nearest = Answer(self.columns(nearest_route), draw=draw) if nearest_route else None
-        return Answer(([], [], []), reason, least_timer, nearest, draw)
+    def no_way(self, verdict: Verdict, nearest: Answer | None) -> Answer:
+        return Answer(([], [], []), None, list, verdict, nearest, self.draw)

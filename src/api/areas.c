@@ -8,7 +8,8 @@ nm_status nm_reach(nm_solver *solver, const nm_maze *maze, const nm_rules *rules
     nm_forget_answer(solver);
     *cells = NULL;
     *count = 0;
-    if (!maze_contains(maze, start) || !rules_agree(rules) || max_minutes < 0)
+    if (!maze_contains(maze, start) || !rules_agree(rules) || !waits_fit(rules, maze, 0) ||
+        max_minutes < 0)
         return NM_ERROR_ARGUMENT;
     struct trip trip;
     nm_begin_trip(&trip, maze, rules, maze_cell(maze, start));

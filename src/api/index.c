@@ -27,7 +27,7 @@ static enum outcome ask_index(nm_solver *solver, const nm_index *index, const st
 
 nm_status nm_answer_with_index(nm_solver *solver, struct query question, const nm_index *index,
                                int64_t *minutes) {
-    question.index = index;
+    question.index = index && nm_index_knows(question.rules) ? index : NULL;
     question.ask_index = ask_index;
     return nm_answer(solver, &question, minutes);
 }

@@ -114,7 +114,7 @@ static nm_status ask(nm_solver *solver, const nm_planner *planner, struct query 
     }
     question.maze = planner->maze;
     question.rules = &rules;
-    question.may_give_up = !planner->uses_index && !is_retry;
+    question.may_give_up = !planner->uses_index && !is_retry && nm_index_knows(&rules);
     return nm_answer_with_index(solver, question, question.may_give_up ? NULL : planner->index,
                                 minutes);
 }

@@ -1,6 +1,7 @@
 /* A question: its arguments are checked, a search is picked, and the wanted details are added. */
 #include "api/solver.h"
-#include "plan/chargers.h"
+#include "plan/one_trip.h"
+#include "plan/tour.h"
 #include "small/small.h"
 
 static int solve_as_bits(const struct trip *trip) {
@@ -19,25 +20,22 @@ static int solve_as_bits(const struct trip *trip) {
     return nm_small_solve(bits, small_range(trip->range), small_range(trip->start_range));
 }
 
-/* Each search leaves to the next what it is slow at. */
-static bool search_unprepared(struct search *search, const struct trip *trip, bool may_give_up,
-                              bool wants_path, int64_t *ticks) {
-    /* A crowd round a goal is the commonest wall. */
-    bool are_walled_in = false;
-    *ticks = NM_NO_ESCAPE;
-    if (trip->moves.avoided && !trip->goals.flag &&
-        !nm_look_from_goals(search, trip, true, &are_walled_in))
-        return false;
-    if (are_walled_in) return true;
-    enum outcome outcome = nm_go_straight(search, trip, ticks);
-    if (outcome == DECLINED)
-        outcome = nm_search_among_resets(search, trip, false, wants_path, ticks);
-    if (outcome != DECLINED) return outcome == ANSWERED;
-    if (!nm_search_trip(search, trip, wants_path, ticks)) return false;
-    if (*ticks != GAVE_UP || may_give_up) return true;
-    outcome = nm_search_among_resets(search, trip, true, wants_path, ticks);
-    return outcome == DECLINED ? nm_search_with_guide(search, trip, wants_path, ticks)
-                               : outcome == ANSWERED;
+static struct stops stops_of(const nm_solver *solver, const struct query *question) {
+    return (struct stops){solver->stops.items, (int32_t)question->stop_count,
+                          question->any_order && question->stop_count > 1};
+}
+
+/* From the search's path. The plain searches and an index's legs keep straight by themselves. */
+static bool make_route(nm_solver *solver, const struct trip *trip, struct stops stops,
+                       bool may_zigzag, step_list *route) {
+    struct search *search = &solver->search;
+    event_list *events = &solver->events;
+    const bool wants_waypoints = solver->details & NM_WANT_WAYPOINTS;
+    if (may_zigzag && !nm_find_events(search, trip, stops, events)) return false;
+    if (may_zigzag) nm_straighten_path(&search->path, &trip->moves, events);
+    return (!(trip->wait || wants_waypoints) || nm_find_events(search, trip, stops, events)) &&
+           nm_time_path(search, trip, events, route) &&
+           (!wants_waypoints || nm_list_waypoints(route, trip, events, &solver->waypoints));
 }
 
 /* If there is a way and a `route` is given, it is filled in. */
@@ -55,33 +53,35 @@ static bool find_way(nm_solver *solver, const struct query *question, const stru
                                : DECLINED;
     if (outcome == OUT_OF_MEMORY ||
         (outcome == DECLINED &&
-         !search_unprepared(&solver->search, trip, question->may_give_up, route, ticks)))
+         !nm_find_trip(&solver->search, trip, question->may_give_up, route, ticks)))
         return false;
     solver->work = solver->search.work;
-    if (!route || *ticks < 0) return true;
-    if (!nm_time_path(&solver->search, trip, route)) return false;
-    INVARIANT(route->items[route->count - 1].minute == *ticks * trip->moves.tick);
-    return true;
+    return !route || *ticks < 0 ||
+           make_route(solver, trip, (struct stops){0}, outcome == DECLINED && !trip_is_plain(trip),
+                      route);
 }
 
 static bool lists_goals(const struct query *question) {
     return question->goal_count != NM_OWN_GOALS;
 }
 
-static bool set_goals(nm_solver *solver, const struct query *question, struct trip *trip) {
-    const nm_maze *maze = question->maze;
-    if (!lists_goals(question)) {
-        trip->goals =
-            nm_flagged_goals(maze, question->rules->exit_at_resets ? CELL_RESET : CELL_EXIT);
-        return true;
-    }
+static bool add_goals(nm_solver *solver, struct trip *trip, const nm_point *points, size_t count) {
+    const nm_maze *maze = trip->moves.maze;
     solver->goals.count = 0;
-    for (size_t i = 0; i < question->goal_count; i++) {
-        if (!maze_contains(maze, question->goals[i])) continue;
-        int32_t cell = maze_cell(maze, question->goals[i]);
+    for (size_t i = 0; i < count; i++) {
+        if (!maze_contains(maze, points[i])) continue;
+        int32_t cell = maze_cell(maze, points[i]);
         if (moves_cost(&trip->moves, cell) && !LIST_PUSH(solver->goals, cell)) return false;
     }
     trip->goals = nm_listed_goals(maze, solver->goals.items, solver->goals.count);
+    return true;
+}
+
+static bool set_goals(nm_solver *solver, const struct query *question, struct trip *trip) {
+    if (lists_goals(question))
+        return add_goals(solver, trip, question->goals, question->goal_count);
+    trip->goals =
+        nm_flagged_goals(question->maze, question->rules->exit_at_resets ? CELL_RESET : CELL_EXIT);
     return true;
 }
 
@@ -122,32 +122,95 @@ static bool add_nearest(nm_solver *solver, struct query question, const struct t
     to_nearest.goals =
         nm_listed_goals(question.maze, solver->nearest_cells.items, solver->nearest_cells.count);
     question.may_give_up = false;
-    int64_t work = solver->work, ticks;
+    int64_t work = solver->work, ticks = 0;
     bool done = find_way(solver, &question, &to_nearest, &solver->nearest, &ticks);
+    solver->nearest_minutes = ticks * trip->moves.tick;
     solver->work = work;
+    return done;
+}
+
+/* A trip is an errand with no stops. */
+static bool add_least_start_timer(nm_solver *solver, const struct trip *trip) {
+    struct verdict *verdict = &solver->verdict;
+    if (trip->at_start == trip->full ||
+        (verdict->reason != NM_REASON_TIMER && verdict->reason != NM_REASON_START_TIMER))
+        return true;
+    struct places places;
+    bool done =
+        nm_places_begin(&places, &solver->search, trip, (struct stops){0}, &verdict->lost_stop) &&
+        nm_find_least_start_timer(&places, &verdict->least_start_timer);
+    nm_places_free(&places);
+    return done;
+}
+
+static bool answer_trip(nm_solver *solver, const struct query *question, const struct trip *trip,
+                        int64_t *ticks) {
+    struct verdict *verdict = &solver->verdict;
+    const nm_reason reason = check_ends(question, trip);
+    step_list *route = solver->details & NM_WANT_ROUTE ? &solver->route : NULL;
+    if (reason == NM_REASON_NONE && !find_way(solver, question, trip, route, ticks)) return false;
+    if (*ticks != NM_NO_ESCAPE) return true;
+    if ((solver->details & NM_WANT_NEAREST) && reason != NM_REASON_NO_EXIT &&
+        moves_cost(&trip->moves, trip->start) && !add_nearest(solver, *question, trip))
+        return false;
+    verdict->reason = reason;
+    return reason != NM_REASON_NONE || !(solver->details & NM_WANT_REASON) ||
+           (nm_explain(&solver->search, trip, &verdict->reason, &verdict->least_timer) &&
+            add_least_start_timer(solver, trip));
+}
+
+static bool search_errand(nm_solver *solver, struct places *places, int64_t *ticks) {
+    const bool wants_route = solver->details & NM_WANT_ROUTE;
+    solver->verdict.reason = NM_REASON_WALLS;
+    if (solver->verdict.lost_stop != NM_NO_STOP) return true;
+    if (!nm_find_tour(places, wants_route, ticks)) return false;
+    solver->work = solver->search.work;
+    if (*ticks != NM_NO_ESCAPE)
+        return !wants_route ||
+               make_route(solver, places->trip, places->stops, true, &solver->route);
+    return !(solver->details & NM_WANT_REASON) || nm_explain_errand(places, &solver->verdict);
+}
+
+static bool answer_errand(nm_solver *solver, const struct query *question, const struct trip *trip,
+                          int64_t *ticks) {
+    struct verdict *verdict = &solver->verdict;
+    solver->stops.count = 0;
+    for (size_t i = 0; i < question->stop_count; i++) {
+        const int32_t cell = maze_cell(question->maze, question->stops[i]);
+        if (!LIST_PUSH(solver->stops, cell)) return false;
+        if (!moves_cost(&trip->moves, cell) && verdict->lost_stop == NM_NO_STOP)
+            verdict->lost_stop = (int32_t)i;
+    }
+    verdict->reason =
+        verdict->lost_stop == NM_NO_STOP ? check_ends(question, trip) : NM_REASON_CLOSED_END;
+    if (verdict->reason != NM_REASON_NONE) return true;
+    struct places places;
+    bool done = nm_places_begin(&places, &solver->search, trip, stops_of(solver, question),
+                                &verdict->lost_stop) &&
+                search_errand(solver, &places, ticks);
+    nm_places_free(&places);
     return done;
 }
 
 static bool answer(nm_solver *solver, const struct query *question, struct trip *trip,
                    int64_t *minutes) {
-    if (!set_goals(solver, question, trip)) return false;
-    nm_reason reason = check_ends(question, trip);
     int64_t ticks = NM_NO_ESCAPE;
-    step_list *route = solver->details & NM_WANT_ROUTE ? &solver->route : NULL;
-    if (reason == NM_REASON_NONE && !find_way(solver, question, trip, route, &ticks)) return false;
-    if (ticks != NM_NO_ESCAPE) {
-        *minutes = ticks == GAVE_UP ? GAVE_UP : ticks * trip->moves.tick;
-        return true;
-    }
-    if ((solver->details & NM_WANT_NEAREST) && reason != NM_REASON_NO_EXIT &&
-        moves_cost(&trip->moves, trip->start) && !add_nearest(solver, *question, trip))
+    if (!set_goals(solver, question, trip) ||
+        !(question->stop_count ? answer_errand(solver, question, trip, &ticks)
+                               : answer_trip(solver, question, trip, &ticks)))
         return false;
-    if (!(solver->details & NM_WANT_REASON)) return true;
-    if (reason == NM_REASON_NONE &&
-        !nm_explain(&solver->search, trip, &reason, &solver->least_timer))
-        return false;
-    solver->reason = reason;
+    if (ticks != NM_NO_ESCAPE || !(solver->details & NM_WANT_REASON))
+        solver->verdict.reason = NM_REASON_NONE;
+    *minutes = ticks < 0 ? ticks : ticks * trip->moves.tick;
     return true;
+}
+
+static bool are_stops_well_put(const struct query *question, unsigned details) {
+    if (question->stop_count > (question->any_order ? NM_MAX_UNORDERED_STOPS : NM_MAX_CELLS))
+        return false;
+    for (size_t i = 0; i < question->stop_count; i++)
+        if (!maze_contains(question->maze, question->stops[i])) return false;
+    return !(question->stop_count && (details & NM_WANT_NEAREST));
 }
 
 static bool is_well_put(const struct query *question, unsigned details) {
@@ -155,6 +218,8 @@ static bool is_well_put(const struct query *question, unsigned details) {
     bool has_many_own_goals =
         !lists_goals(question) && (maze->exit_count > 1 || question->rules->exit_at_resets);
     return maze_contains(maze, question->start) && rules_agree(question->rules) &&
+           waits_fit(question->rules, maze, question->stop_count) &&
+           are_stops_well_put(question, details) &&
            (!question->needs_goal_inside || maze_contains(maze, question->goals[0])) &&
            !(has_many_own_goals && (details & NM_WANT_NEAREST));
 }
@@ -186,9 +251,32 @@ nm_status nm_solve_between(nm_solver *solver, const nm_maze *maze, const nm_rule
     return nm_answer(solver, &question, minutes);
 }
 
+nm_status nm_solve_errand(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
+                          const nm_errand *errand, int64_t *minutes) {
+    struct query question = {maze,
+                             nm_rules_or_default(rules),
+                             errand->start,
+                             errand->goals,
+                             errand->goal_count,
+                             .stops = errand->stops,
+                             .stop_count = errand->stop_count,
+                             .any_order = errand->any_order};
+    const bool has_no_goal = lists_goals(&question)
+                                 ? errand->goal_count == 0
+                                 : maze->exit_count == 0 && !question.rules->exit_at_resets;
+    if (has_no_goal && errand->stop_count) {
+        question.goal_count = errand->any_order ? errand->stop_count : 1;
+        question.goals = errand->stops + errand->stop_count - question.goal_count;
+    }
+    return nm_answer(solver, &question, minutes);
+}
+
 nm_status nm_solve(nm_solver *solver, const nm_maze *maze, const nm_rules *rules,
                    int64_t *minutes) {
     nm_point start = {-1, -1}; /* refused, if the maze has none */
     nm_maze_start(maze, &start);
-    return nm_solve_to(solver, maze, rules, start, NULL, NM_OWN_GOALS, minutes);
+    nm_point stops[NM_MAX_UNORDERED_STOPS];
+    const size_t count = nm_maze_list(maze, NM_STOP, stops, NM_MAX_UNORDERED_STOPS);
+    return nm_solve_errand(solver, maze, rules,
+                           &(nm_errand){start, stops, count, true, NULL, NM_OWN_GOALS}, minutes);
 }

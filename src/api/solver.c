@@ -8,6 +8,7 @@ nm_status nm_solver_new(nm_solver **solver) {
     *solver = calloc(1, sizeof **solver);
     if (!*solver) return NM_ERROR_MEMORY;
     (*solver)->backend = nm_fastest_backend();
+    (*solver)->verdict = no_verdict;
     return NM_OK;
 }
 
@@ -17,6 +18,9 @@ void nm_solver_free(nm_solver *solver) {
     if (solver->index_scratch) solver->free_index_scratch(solver->index_scratch);
     free(solver->avoided.items);
     free(solver->goals.items);
+    free(solver->stops.items);
+    free(solver->events.items);
+    free(solver->waypoints.items);
     free(solver->nearest_cells.items);
     free(solver->avoided_bits.items);
     free(solver->route.items);
@@ -29,9 +33,10 @@ void nm_solver_free(nm_solver *solver) {
 }
 
 nm_status nm_solver_want(nm_solver *solver, unsigned details) {
-    if (details & ~(unsigned)(NM_WANT_ROUTE | NM_WANT_REASON | NM_WANT_NEAREST | NM_WANT_REVISITS))
+    if (details & ~(unsigned)(NM_WANT_ROUTE | NM_WANT_REASON | NM_WANT_NEAREST | NM_WANT_REVISITS |
+                              NM_WANT_WAYPOINTS))
         return NM_ERROR_ARGUMENT;
-    solver->details = details;
+    solver->details = details & NM_WANT_WAYPOINTS ? details | NM_WANT_ROUTE : details;
     return NM_OK;
 }
 
@@ -45,8 +50,12 @@ nm_status nm_solver_set_backend(nm_solver *solver, const char *name) {
 }
 
 const char *nm_solver_backend(const nm_solver *solver) { return nm_backend_name(solver->backend); }
-nm_reason nm_solver_reason(const nm_solver *solver) { return solver->reason; }
-int64_t nm_solver_least_timer(const nm_solver *solver) { return solver->least_timer; }
+nm_reason nm_solver_reason(const nm_solver *solver) { return solver->verdict.reason; }
+int64_t nm_solver_least_timer(const nm_solver *solver) { return solver->verdict.least_timer; }
+int64_t nm_solver_least_start_timer(const nm_solver *solver) {
+    return solver->verdict.least_start_timer;
+}
+int32_t nm_solver_lost_stop(const nm_solver *solver) { return solver->verdict.lost_stop; }
 int64_t nm_solver_work(const nm_solver *solver) { return solver->work; }
 
 const nm_step *nm_solver_route(const nm_solver *solver, size_t *count) {
@@ -59,12 +68,21 @@ const nm_step *nm_solver_nearest(const nm_solver *solver, size_t *count) {
     return solver->nearest.items;
 }
 
+int64_t nm_solver_nearest_minutes(const nm_solver *solver) {
+    return solver->nearest.count ? solver->nearest_minutes : NM_NO_ESCAPE;
+}
+
+const nm_waypoint *nm_solver_waypoints(const nm_solver *solver, size_t *count) {
+    *count = solver->waypoints.count;
+    return solver->waypoints.items;
+}
+
 void nm_forget_answer(nm_solver *solver) {
-    solver->route.count = solver->nearest.count = 0;
+    solver->waypoints.count = solver->route.count = solver->nearest.count = 0;
     solver->reach.cells.count = solver->reach.labels.count = 0;
     solver->has_reach_routes = false;
-    solver->reason = NM_REASON_NONE;
-    solver->least_timer = solver->work = solver->search.work = 0;
+    solver->verdict = no_verdict;
+    solver->work = solver->search.work = 0;
 }
 
 nm_status nm_solver_avoid(nm_solver *solver, const nm_point *cells, size_t count) {

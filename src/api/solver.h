@@ -2,6 +2,8 @@
 #ifndef NM_SOLVER_H
 #define NM_SOLVER_H
 
+#include "plan/feasible.h"
+#include "plan/route.h"
 #include "search/reach.h"
 #include "support/backend.h"
 
@@ -11,7 +13,8 @@ struct nm_solver {
     point_list avoided;
 
     struct search search;
-    cell_list goals, nearest_cells;
+    cell_list goals, stops, nearest_cells;
+    event_list events;
     LIST(uint8_t) avoided_bits; /* all 0 between searches */
     /* An index's working memory. It brings its own way to free it, so that a program that only
      * solves links no index. */
@@ -22,8 +25,9 @@ struct nm_solver {
     step_list route, nearest, reach_route;
     struct reach reach;
     bool has_reach_routes;
-    nm_reason reason;
-    int64_t least_timer, work;
+    waypoint_list waypoints;
+    struct verdict verdict;
+    int64_t nearest_minutes, work;
 };
 
 struct query {
@@ -33,6 +37,9 @@ struct query {
     const nm_point *goals;
     size_t goal_count; /* or NM_OWN_GOALS */
     bool needs_goal_inside;
+    const nm_point *stops;
+    size_t stop_count;
+    bool any_order;
     bool may_give_up; /* and answer GAVE_UP, where resets make the search slow */
     /* Both NULL, or an index and the search that is tried first with it. */
     const nm_index *index;

@@ -1,6 +1,8 @@
 /* Chooses an index's networks. */
 #include "index/networks.h"
 
+#include <string.h>
+
 enum {
     /* Resets in a line, or in niches, hardly shadow each other, and each floods all that is in its
      * range. Past these efforts waypoints serve better; with costs, any shadow is narrower. */
@@ -20,7 +22,7 @@ static bool is_level(const struct moves *moves) { return moves->least_cost == mo
 
 /* The most moves in a leg. */
 static double leg_moves(const struct trip *trip) {
-    return (double)full_range(trip) / trip->moves.straight / trip->moves.least_cost;
+    return (double)range_on(trip, trip->full) / trip->moves.straight / trip->moves.least_cost;
 }
 
 /* Whether a search of the grid for the way that needs no reset would be much of a query's work.
@@ -39,8 +41,10 @@ static bool resets_matter(const nm_rules *rules, const struct trip *trip) {
 static struct design reset_design(const struct trip *trip) {
     int64_t effort = is_level(&trip->moves) ? LEVEL_EFFORT : TERRAIN_EFFORT;
     if (!legs_are_long(trip)) effort *= SHORT_RANGE_FACTOR;
-    return (struct design){
-        .has_resets = true, .has_table = true, .range = full_range(trip), .effort = effort};
+    return (struct design){.has_resets = true,
+                           .has_table = true,
+                           .range = range_on(trip, trip->full),
+                           .effort = effort};
 }
 
 static bool try_waypoints(nm_index *index, struct design design, bool has_resets,
@@ -88,6 +92,26 @@ static void build_networks(nm_index *index, const nm_threads *threads) {
     }
 }
 
+/* The rules that it knows are set back to their defaults, and any other must be there already. So a
+ * new rule is declined until it is named here. */
+bool nm_index_knows(const nm_rules *rules) {
+    const nm_rules *usual = nm_rules_or_default(NULL);
+    nm_rules rest = *rules;
+    rest.timer = usual->timer;
+    rest.start_timer = usual->start_timer;
+    rest.reserve = usual->reserve;
+    rest.arrive_with = usual->arrive_with;
+    rest.cell_size = usual->cell_size;
+    rest.straight = usual->straight;
+    rest.diagonal = usual->diagonal;
+    rest.cut_corners = usual->cut_corners;
+    rest.allow_zero = usual->allow_zero;
+    rest.exit_at_resets = usual->exit_at_resets;
+    memset(rest.cost_change, 0, sizeof rest.cost_change);
+    if (rest.reset_time == 0) rest.reset_time = usual->reset_time;
+    return memcmp(&rest, usual, sizeof rest) == 0;
+}
+
 static void drop_contents(nm_index *index) {
     nm_network_free(&index->resets, &index->budget);
     nm_network_free(&index->waypoints, &index->budget);
@@ -102,6 +126,7 @@ void nm_index_rebuild(nm_index *index, const nm_threads *threads) {
     index->revision = index->maze->revision;
     index->edits = 0;
     if (nm_set_move_costs(&index->costs, index->maze, &index->rules) &&
+        nm_index_knows(&index->rules) &&
         nm_snapshot_take(&index->snapshot, index->maze, &index->budget))
         build_networks(index, threads);
     if (!network_exists(&index->resets) && !network_exists(&index->waypoints)) drop_contents(index);

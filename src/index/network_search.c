@@ -72,7 +72,7 @@ static bool take_way(struct index_query *query, struct network_leg leg, const st
                      int64_t time, size_t visits, struct way *way) {
     way->time = time;
     way->goal = goal;
-    if (!query->wants_stops) return true;
+    if (!query->wants_cells) return true;
     stopover_list *stops = way->stops;
     stops->count = 0;
     if (!enough_memory(query, LIST_RESERVE(*stops, visits + 2))) return false;
@@ -175,7 +175,7 @@ static bool take_graph_way(struct index_query *query, struct network_leg leg, st
     struct rerouting rerouting = {query, leg.network};
     paths->reroute = query->heeding.avoided ? reroute : NULL;
     paths->context = &rerouting;
-    paths->wants_path = query->wants_stops;
+    paths->wants_path = query->wants_cells;
     paths->best = way->time;
     query->failure = OUT_OF_MEMORY;
     bool done = nm_find_path(paths, &leg.network->graph);

@@ -29,7 +29,7 @@ struct index_scratch {
     struct path_search paths;
     node_list goal_of_target;
     LIST(struct goal) goals;
-    stopover_list stops, leg_stops;
+    stopover_list stops, leg_stopovers;
     struct heeded heeded;
 };
 
@@ -41,7 +41,7 @@ struct index_query {
     struct index_scratch *scratch;
     struct search *search;
     const struct trip *trip;
-    bool wants_stops;
+    bool wants_cells;
     /* The trip's moves, but avoiding only the cells that have been in the way so far. The networks
      * know nothing of those, so a search floods again from each node that has one near, for as long
      * as that is quicker than the plain search. */

@@ -23,12 +23,8 @@ struct nm_index {
     struct edge_finder finder; /* for updates */
 };
 
-/* The longest leg under a trip's timer, whether or not the maze is large enough for it to matter.
- */
-static inline int64_t full_range(const struct trip *trip) {
-    if (trip->full == UNLIMITED) return UNLIMITED;
-    return trip->full < trip->lowest ? 0 : (trip->full - trip->lowest) / trip->moves.tick;
-}
+/* Whether an index is exact under the rules, given its own moves and costs. */
+bool nm_index_knows(const nm_rules *rules);
 
 /* NULL if there is no memory for the handle. What else does not fit is left out. */
 nm_index *nm_index_build(const nm_maze *maze, const nm_rules *rules, size_t max_bytes,

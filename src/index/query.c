@@ -22,7 +22,7 @@ void nm_index_scratch_free(struct index_scratch *scratch) {
     free(scratch->goal_of_target.items);
     free(scratch->goals.items);
     free(scratch->stops.items);
-    free(scratch->leg_stops.items);
+    free(scratch->leg_stopovers.items);
     free(scratch->heeded.cells.items);
     free(scratch->heeded.bits);
     free(scratch);
@@ -42,7 +42,8 @@ static bool knows_moves(const nm_index *index, const struct moves *moves) {
 /* The network that knows the way by resets under this trip's timer, or NULL. */
 static const struct network *network_of_resets(const struct index_query *query) {
     const nm_index *index = query->index;
-    if (network_exists(&index->resets) && index->resets.design.range == full_range(query->trip))
+    if (network_exists(&index->resets) &&
+        index->resets.design.range == range_on(query->trip, query->trip->full))
         return &index->resets;
     return index->waypoints.design.has_resets && !query->heeding.avoided ? &index->waypoints : NULL;
 }
@@ -153,7 +154,7 @@ static bool answer(struct index_query *query, bool wants_path, int64_t *ticks) {
         if (!find_way(query, &way)) return false;
         *ticks = way.goal ? way.time : NM_NO_ESCAPE;
         query->search->path.count = 0;
-        if (!way.goal || !query->wants_stops) return true;
+        if (!way.goal || !query->wants_cells) return true;
         if (!query->heeding.avoided) query->patience = patience_for(&query->trip->moves, way.time);
         if (!nm_unpack_way(query, &way, wants_path, &open)) return false;
     }
@@ -168,7 +169,7 @@ enum outcome nm_index_search(const nm_index *index, struct index_scratch *scratc
                                 .scratch = scratch,
                                 .search = search,
                                 .trip = trip,
-                                .wants_stops = wants_path || trip->moves.avoided,
+                                .wants_cells = wants_path || trip->moves.avoided,
                                 .heeding = trip->moves};
     query.heeding.avoided = NULL;
     scratch->paths.work = 0;

@@ -78,7 +78,7 @@ static bool unpack_on_grid(struct unpacking *job, struct stopover from, struct s
 /* The waypoints choose one of perhaps many equal ways, and are asked again if that is blocked. */
 static bool unpack_by_waypoints(struct unpacking *job, struct stopover from, struct stopover to) {
     struct index_query *query = job->query;
-    stopover_list *stops = &query->scratch->leg_stops;
+    stopover_list *stops = &query->scratch->leg_stopovers;
     const struct goal goal = {.cell = to.cell};
     const size_t walked = query->search->path.count;
     do {

@@ -61,13 +61,25 @@ static nm_fault check_arrival(const nm_maze *maze, const nm_rules *rules, nm_poi
     return fault;
 }
 
+static int64_t full_timer(const nm_rules *rules) {
+    return rules->timer == NM_TIMER_NONE ? INT64_MAX : rules->timer;
+}
+
+static int64_t start_timer(const nm_rules *rules) {
+    return rules->start_timer == NM_TIMER_FULL || rules->start_timer > full_timer(rules)
+               ? full_timer(rules)
+               : rules->start_timer;
+}
+
+static bool is_own_goal(const nm_maze *maze, const nm_rules *rules, nm_point at) {
+    return nm_maze_has(maze, at, rules->exit_at_resets ? NM_RESET : NM_EXIT);
+}
+
+/* With no minutes to check, the walker may as well wait on every reset. */
 nm_fault nm_check_route(const nm_maze *maze, const nm_rules *rules, const nm_point *start,
                         const nm_point *goal, const nm_point *route, size_t count, size_t *step) {
     rules = nm_rules_or_default(rules);
-    int64_t full = rules->timer == NM_TIMER_NONE ? INT64_MAX : rules->timer;
-    int64_t left = rules->start_timer == NM_TIMER_FULL ? full : rules->start_timer;
-    if (left > full) left = full;
-
+    int64_t left = start_timer(rules);
     *step = 0;
     if (count == 0) return NM_FAULT_START;
     if (start ? !same_point(route[0], *start) : !nm_maze_has(maze, route[0], NM_START))
@@ -77,13 +89,68 @@ nm_fault nm_check_route(const nm_maze *maze, const nm_rules *rules, const nm_poi
         *step = i;
         nm_fault fault = i ? take_move(maze, rules, route[i - 1], route[i], &left) : NM_FAULT_NONE;
         if (fault != NM_FAULT_NONE) return fault;
-        if (nm_maze_has(maze, route[i], NM_RESET)) left = full;
+        if (nm_maze_has(maze, route[i], NM_RESET)) left = full_timer(rules);
     }
     nm_point last = route[count - 1];
-    if (goal ? !same_point(last, *goal)
-             : !nm_maze_has(maze, last, rules->exit_at_resets ? NM_RESET : NM_EXIT))
-        return NM_FAULT_END;
+    if (goal ? !same_point(last, *goal) : !is_own_goal(maze, rules, last)) return NM_FAULT_END;
     nm_fault fault = check_arrival(maze, rules, last, left);
+    if (fault == NM_FAULT_NONE) *step = count;
+    return fault;
+}
+
+static bool visits_all(const nm_errand *errand, const nm_step *route, size_t count) {
+    for (size_t stop = 0, step = 0; stop < errand->stop_count; stop++) {
+        if (errand->any_order) step = 0;
+        while (step < count && !same_point(route[step].at, errand->stops[stop])) step++;
+        if (step == count) return false;
+    }
+    return true;
+}
+
+static bool is_among(nm_point at, const nm_point *points, size_t count) {
+    while (count > 0 && !same_point(at, points[count - 1])) count--;
+    return count > 0;
+}
+
+static bool is_end_of(const nm_maze *maze, const nm_rules *rules, const nm_errand *errand,
+                      nm_point at) {
+    const bool is_own = errand->goal_count == NM_OWN_GOALS;
+    if (is_own && (rules->exit_at_resets || nm_maze_list(maze, NM_EXIT, NULL, 0)))
+        return is_own_goal(maze, rules, at);
+    if (!is_own && errand->goal_count) return is_among(at, errand->goals, errand->goal_count);
+    if (errand->any_order || !errand->stop_count)
+        return is_among(at, errand->stops, errand->stop_count);
+    return same_point(at, errand->stops[errand->stop_count - 1]);
+}
+
+nm_fault nm_check_errand(const nm_maze *maze, const nm_rules *rules, const nm_errand *errand,
+                         const nm_step *route, size_t count, int64_t minutes, size_t *step) {
+    rules = nm_rules_or_default(rules);
+    int64_t left = start_timer(rules), minute = 0;
+    *step = 0;
+    if (count == 0 || !same_point(route[0].at, errand->start)) return NM_FAULT_START;
+    if (!cost_at(maze, rules, route[0].at)) return NM_FAULT_WALL;
+    for (size_t i = 0; i < count; i++) {
+        *step = i;
+        const int64_t before = left,
+                      claimed = route[i].timer == NM_TIMER_NONE ? INT64_MAX : route[i].timer;
+        nm_fault fault =
+            i ? take_move(maze, rules, route[i - 1].at, route[i].at, &left) : NM_FAULT_NONE;
+        if (fault != NM_FAULT_NONE) return fault;
+        minute += before - left;
+        if (before == INT64_MAX) left = before;
+        const bool waits = rules->reset_time != NM_TIMER_NONE && claimed > left;
+        if (nm_maze_has(maze, route[i].at, NM_RESET) &&
+            (waits || rules->reset_time == NM_TIMER_NONE))
+            left = full_timer(rules);
+        if (route[i].minute != minute || claimed != left) return NM_FAULT_TIME;
+        if (waits) minute += rules->reset_time;
+    }
+    const nm_point last = route[count - 1].at;
+    if (!visits_all(errand, route, count)) return NM_FAULT_STOP;
+    if (!is_end_of(maze, rules, errand, last)) return NM_FAULT_END;
+    const nm_fault fault =
+        minute != minutes ? NM_FAULT_TIME : check_arrival(maze, rules, last, left);
     if (fault == NM_FAULT_NONE) *step = count;
     return fault;
 }

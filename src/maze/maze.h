@@ -5,7 +5,7 @@
 
 #include "nightmare.h"
 
-enum { CELL_OPEN = 1, CELL_RESET = 2, CELL_EXIT = 4, CELL_FLAG_VALUES = 8 };
+enum { CELL_OPEN = 1, CELL_RESET = 2, CELL_EXIT = 4, CELL_STOP = 8, CELL_FLAG_VALUES = 16 };
 enum { NO_CELL = -1, TERRAIN_KINDS = 256 };
 
 /* A rectangle, with both corners in it. */
@@ -25,13 +25,17 @@ struct terrain {
 struct nm_maze {
     int32_t width, height, stride;
     int32_t start;
-    int32_t exit_count, reset_count;
+    int32_t exit_count, reset_count, stop_count;
     struct box exits;        /* holds them all, if there are any, and perhaps more */
     uint64_t revision;       /* counts changes to walls, resets and terrain */
     struct terrain *terrain; /* NULL while every cell has kind 1 */
     uint8_t *cells;          /* CELL_ flags; the top row of walls lies before it */
     uint8_t storage[];
 };
+
+/* As nm_maze_new, for which a 5 is more likely a mistake than a stop. */
+nm_status nm_maze_of_cells(int32_t width, int32_t height, const uint8_t *cells, nm_cell highest,
+                           nm_maze **maze);
 
 static inline bool maze_contains(const nm_maze *maze, nm_point at) {
     return at.x >= 0 && at.y >= 0 && at.x < maze->width && at.y < maze->height;

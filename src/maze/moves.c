@@ -18,6 +18,8 @@ static void note_cost(struct moves *moves, int cost) {
 void nm_price_moves(struct moves *moves, const nm_maze *maze, const nm_rules *rules) {
     moves->maze = maze;
     moves->tick = common_divisor(rules->straight, rules->diagonal);
+    if (rules->reset_time > 0)
+        moves->tick = common_divisor(moves->tick, (int32_t)(rules->reset_time % moves->tick));
     moves->straight = rules->straight / moves->tick;
     moves->diagonal = rules->diagonal / moves->tick;
     moves->cut_corners = rules->cut_corners;

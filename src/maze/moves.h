@@ -1,7 +1,8 @@
 /* The moves that some rules allow in a maze, and how long each takes.
  *
- * Searches count in ticks: the longest time of which every move takes a whole number. So moves of
- * 985,000 and 1,393,000 units are searched as 985 and 1,393, and plain moves always as 1. */
+ * Searches count in ticks: the longest time of which every move and wait takes a whole number. So
+ * moves of 985,000 and 1,393,000 units are searched as 985 and 1,393, and plain moves always as 1.
+ */
 #ifndef NM_MOVES_H
 #define NM_MOVES_H
 
@@ -49,6 +50,19 @@ static inline int moves_ways(const struct moves *moves) {
 
 static inline int64_t moves_length(const struct moves *moves, int way) {
     return way < STRAIGHT_WAYS ? moves->straight : moves->diagonal;
+}
+
+/* Of the move between two neighbours. No straight move across is more than 1, and no other is less
+ * than 2. */
+static inline nm_point moves_shift(const struct moves *moves, int32_t from, int32_t to) {
+    const int32_t down = (to - from > 1) - (to - from < -1);
+    return (nm_point){to - from - down * moves->maze->stride, down};
+}
+
+static inline int64_t moves_ticks(const struct moves *moves, int32_t from, int32_t to) {
+    const nm_point shift = moves_shift(moves, from, to);
+    return (int64_t)(shift.x && shift.y ? moves->diagonal : moves->straight) *
+           moves_cost(moves, to);
 }
 
 static inline int64_t moves_longest(const struct moves *moves) {
@@ -100,9 +114,24 @@ static inline int64_t moves_longest_path(const struct moves *moves) {
     return (cells - 1) * moves_longest(moves);
 }
 
+/* A straight way as runs of one move: the spine that jumps take first, and then the rib. */
+struct runs {
+    int ways[2];
+    int32_t steps[2];
+};
+
+static inline struct runs runs_between(bool diagonals, nm_point from, nm_point to) {
+    const nm_point gap = {abs(to.x - from.x), abs(to.y - from.y)};
+    const int across = to.x < from.x, down = 2 + (to.y < from.y);
+    if (!diagonals) return (struct runs){{down, across}, {gap.y, gap.x}};
+    return (struct runs){{2 * down + across, gap.x > gap.y ? across : down},
+                         {gap.x < gap.y ? gap.x : gap.y, abs(gap.x - gap.y)}};
+}
+
 /* Whether they are the contest's: four ways, a tick each, onto any cell that is no wall. */
 static inline bool moves_are_plain(const struct moves *moves) {
-    return !moves->diagonal && moves->most_cost == 1 && !moves->closes_terrain && !moves->avoided;
+    return !moves->diagonal && moves->straight == 1 && moves->most_cost == 1 &&
+           !moves->closes_terrain && !moves->avoided;
 }
 
 /* Paths that may cut corners bend elsewhere too. */

@@ -3,8 +3,11 @@
 #include <stdlib.h>
 
 const nm_rules *nm_rules_or_default(const nm_rules *rules) {
-    static const nm_rules contest = {
-        .timer = 6, .start_timer = NM_TIMER_FULL, .cell_size = BILLION, .straight = 1};
+    static const nm_rules contest = {.timer = 6,
+                                     .start_timer = NM_TIMER_FULL,
+                                     .reset_time = NM_TIMER_NONE,
+                                     .cell_size = BILLION,
+                                     .straight = 1};
     return rules ? rules : &contest;
 }
 
@@ -39,6 +42,10 @@ nm_status nm_rules_set_reserve(nm_rules *rules, int64_t reserve) {
 
 nm_status nm_rules_set_arrive_with(nm_rules *rules, int64_t timer) {
     return set_time(&rules->arrive_with, timer, 0, NM_ARRIVE_SAFE);
+}
+
+nm_status nm_rules_set_reset_time(nm_rules *rules, int64_t minutes) {
+    return set_time(&rules->reset_time, minutes, 0, NM_TIMER_NONE);
 }
 
 void nm_rules_set_allow_zero(nm_rules *rules, bool allow) { rules->allow_zero = allow; }
@@ -79,6 +86,9 @@ int64_t nm_rules_start_timer(const nm_rules *rules) {
 int64_t nm_rules_reserve(const nm_rules *rules) { return nm_rules_or_default(rules)->reserve; }
 int64_t nm_rules_arrive_with(const nm_rules *rules) {
     return nm_rules_or_default(rules)->arrive_with;
+}
+int64_t nm_rules_reset_time(const nm_rules *rules) {
+    return nm_rules_or_default(rules)->reset_time;
 }
 bool nm_rules_allow_zero(const nm_rules *rules) { return nm_rules_or_default(rules)->allow_zero; }
 bool nm_rules_exit_at_resets(const nm_rules *rules) {

@@ -4,21 +4,44 @@
 static int64_t range_of(const struct trip *trip, int64_t timer) {
     int64_t enough = moves_longest_path(&trip->moves) * (trip->safe ? 2 : 1);
     if (trip_last_range(trip, timer) >= enough) return UNLIMITED;
-    return timer < trip->lowest ? 0 : (timer - trip->lowest) / trip->moves.tick;
+    return range_on(trip, timer);
+}
+
+static void set_start(struct trip *trip, int32_t start, int64_t timer) {
+    trip->start = start;
+    trip->at_start = trip_refills_at(trip, start) && !trip->wait ? trip->full : timer;
+    trip->start_range = range_of(trip, trip->at_start);
+}
+
+struct trip nm_trip_from(const struct trip *trip, int32_t start, int64_t timer) {
+    struct trip moved = *trip;
+    set_start(&moved, start, timer);
+    moved.starts_full = moved.at_start == moved.full;
+    return moved;
 }
 
 void nm_begin_trip(struct trip *trip, const nm_maze *maze, const nm_rules *rules, int32_t start) {
     nm_price_moves(&trip->moves, maze, rules);
-    trip->start = start;
+    trip->wait = rules->reset_time > 0 ? rules->reset_time / trip->moves.tick : 0;
     trip->goals = (struct goals){.box = maze_box(maze)};
     trip->full = rules->timer == NM_TIMER_NONE ? UNLIMITED : rules->timer;
-    trip->starts_full = rules->start_timer == NM_TIMER_FULL || trip_refills_at(trip, start);
-    trip->at_start = trip->starts_full ? trip->full : rules->start_timer;
+
     trip->lowest = rules->reserve + !rules->allow_zero;
     trip->safe = rules->arrive_with == NM_ARRIVE_SAFE;
     trip->arrive_with = trip->safe ? 0 : rules->arrive_with;
     trip->range = range_of(trip, trip->full);
-    trip->start_range = range_of(trip, trip->at_start);
+    const int64_t timer = rules->start_timer == NM_TIMER_FULL ? trip->full : rules->start_timer;
+    set_start(trip, start, timer);
+    trip->starts_full =
+        rules->start_timer == NM_TIMER_FULL || (trip_refills_at(trip, start) && !trip->wait);
+    trip->before_refill = rules->reset_time == NM_TIMER_NONE ? trip->at_start : timer;
+}
+
+double nm_resets_in_range(const struct trip *trip) {
+    const struct moves *moves = &trip->moves;
+    const double side = 2.0 * (double)trip->range / moves->straight / moves->least_cost;
+    const double share = side * side / (double)maze_span(moves->maze);
+    return moves->maze->reset_count * (share < 1 ? share : 1);
 }
 
 struct goals nm_flagged_goals(const nm_maze *maze, uint8_t flag) {

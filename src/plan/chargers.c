@@ -12,40 +12,41 @@ struct charger_search {
     struct search *search;
     const struct trip *trip;
     int64_t best;
-    struct plain_stop end; /* of the best way */
-    trail_list *trail;     /* kept by a trip that needs no reset */
+    struct leg_end end; /* of the best way */
+    trail_list *trail;  /* kept by a trip that needs no reset */
 };
 
-/* Queues the resets in range of a stop. It ends at the first goal that the trip may end on, since
- * no way by those that are left could be shorter. */
-static bool leave_stop(struct charger_search *among, struct entry from, int32_t stop) {
+/* Queues the resets in range of a leg end. It ends at the first goal that the trip may end on,
+ * since no way by those that are left could be shorter. */
+static bool leave(struct charger_search *among, struct entry from, int32_t leg_end) {
     struct search *search = among->search;
     const struct trip *trip = among->trip;
-    const int64_t timer = stop == 0 ? trip->at_start : trip->full;
-    const int64_t range = stop == 0 ? trip->start_range : trip->range;
+    const int64_t timer = leg_end == 0 ? trip->at_start : trip->full;
+    const int64_t range = leg_end == 0 ? trip->start_range : trip->range;
     struct distances *seen = &search->labels.ticks;
     if (!nm_distances_begin(seen, &trip->moves, range) || !nm_distances_add(seen, from.item))
         return false;
     nm_jumps_begin(&search->jumps,
                    (struct jump_plan){seen, trip->goals.box, among->best - from.value - 1,
-                                      .trail = stop == 0 ? among->trail : NULL});
+                                      .trail = leg_end == 0 ? among->trail : NULL});
     for (struct label label; nm_jumps_next(&search->jumps, &label, &search->work);) {
         const int64_t time = from.value + label.ticks;
         const bool refills = trip_refills_at(trip, label.cell);
         if (label.is_at_aim && trip_has_goal(trip, label.cell) &&
             may_end(search, trip, label.cell,
-                    refills ? timer_after(trip, trip->full, trip->range, 0)
-                            : timer_after(trip, timer, range, label.ticks))) {
+                    refills && !trip->wait ? timer_after(trip, trip->full, trip->range, 0)
+                                           : timer_after(trip, timer, range, label.ticks))) {
             among->best = time;
-            among->end = (struct plain_stop){label.cell, stop};
+            among->end = (struct leg_end){label.cell, leg_end};
             return true;
         }
         if (refills && range != UNLIMITED &&
             distance_at(&search->from_sources, label.cell) == UNLIMITED &&
             !nm_heap_push(
                 &search->labels.heap,
-                (struct entry){time + moves_bound(&trip->moves, box_gap(trip->goals.box, label.at)),
-                               time, label.cell, (uint32_t)stop}))
+                (struct entry){time + trip->wait +
+                                   moves_bound(&trip->moves, box_gap(trip->goals.box, label.at)),
+                               time + trip->wait, label.cell, (uint32_t)leg_end}))
             return false;
     }
     return !search->jumps.lacks_memory;
@@ -58,25 +59,26 @@ static bool find_least(struct charger_search among, int64_t *least) {
     untimed.safe = false;
     among.trip = &untimed;
     among.trail = NULL;
-    bool done = leave_stop(&among, (struct entry){.item = untimed.start}, 0);
+    bool done = leave(&among, (struct entry){.item = untimed.start}, 0);
     *least = among.best;
     return done;
 }
 
-/* A* over stops. One that has been left has a distance of 0 in from_sources. */
-static bool find_stops(struct charger_search *among) {
+/* A* over leg ends. One that has been left has a distance of 0 in from_sources. */
+static bool find_legs(struct charger_search *among) {
     struct search *search = among->search;
     int64_t least = 0;
-    search->labels.heap.count = search->plain.stops.count = 0;
+    search->labels.heap.count = search->plain.leg_ends.count = 0;
     if (!nm_distances_begin(&search->from_sources, &among->trip->moves, 0)) return false;
-    struct entry from = {.item = among->trip->start, .parent = (uint32_t)NO_STOP};
+    struct entry from = {.item = among->trip->start, .parent = (uint32_t)NO_LEG};
     do {
-        if (!distance_lower(&search->from_sources, from.item, 0)) continue;
-        int32_t stop = (int32_t)search->plain.stops.count;
-        if (!LIST_PUSH(search->plain.stops,
-                       ((struct plain_stop){from.item, (int32_t)from.parent})) ||
-            !leave_stop(among, from, stop) ||
-            (stop == LEGS_BEFORE_DOUBT && !find_least(*among, &least)))
+        const int32_t leg_end = (int32_t)search->plain.leg_ends.count;
+        const bool may_wait_there = leg_end == 0 && among->trip->wait;
+        if (!may_wait_there && !distance_lower(&search->from_sources, from.item, 0)) continue;
+        if (!LIST_PUSH(search->plain.leg_ends,
+                       ((struct leg_end){from.item, (int32_t)from.parent})) ||
+            !leave(among, from, leg_end) ||
+            (leg_end == LEGS_BEFORE_DOUBT && !find_least(*among, &least)))
             return false;
     } while (least < among->best && nm_heap_pop(&search->labels.heap, &from) &&
              from.key < among->best);
@@ -85,12 +87,7 @@ static bool find_stops(struct charger_search *among) {
 
 static bool is_likely_quicker(const struct trip *trip) {
     const struct moves *moves = &trip->moves;
-    double searches = 1;
-    if (trip->start_range != UNLIMITED) {
-        double side = 2.0 * (double)trip->range / moves->straight / moves->least_cost;
-        double share = side * side / (double)maze_span(moves->maze);
-        searches += moves->maze->reset_count * (share < 1 ? share : 1);
-    }
+    const double searches = trip->start_range == UNLIMITED ? 1 : 1 + nm_resets_in_range(trip);
     return trip->goals.count <= MOST_GOALS && is_long(moves, trip->range / 2) &&
            searches <= MOST_OVERLAP &&
            nm_jumps_pay(moves, maze_point(moves->maze, trip->start), trip->goals.box.low, searches);
@@ -112,7 +109,7 @@ enum outcome nm_search_among_resets(struct search *search, const struct trip *tr
 
     struct charger_search among = {search, trip, UNLIMITED,
                                    .trail = wants_path ? &search->labels.trail : NULL};
-    if (!find_stops(&among)) return OUT_OF_MEMORY;
+    if (!find_legs(&among)) return OUT_OF_MEMORY;
     *ticks = among.best == UNLIMITED ? NM_NO_ESCAPE : among.best;
     if (!wants_path || *ticks == NM_NO_ESCAPE) return ANSWERED;
     search->path.count = 0;
@@ -120,6 +117,6 @@ enum outcome nm_search_among_resets(struct search *search, const struct trip *tr
         LIST_PUSH(search->path, trip->start) &&
         (among.end.previous == 0
              ? nm_add_trail_to_path(search, moves, jumps_diagonally(moves))
-             : LIST_PUSH(search->plain.stops, among.end) && nm_add_stops_to_path(search, moves));
+             : LIST_PUSH(search->plain.leg_ends, among.end) && nm_add_legs_to_path(search, moves));
     return done ? ANSWERED : OUT_OF_MEMORY;
 }

@@ -8,18 +8,6 @@
 static int64_t greater(int64_t a, int64_t b) { return a > b ? a : b; }
 static int64_t lesser(int64_t a, int64_t b) { return a < b ? a : b; }
 
-static int64_t timer_for(const struct trip *trip, int64_t range) {
-    return range ? range * trip->moves.tick + trip->lowest : 0;
-}
-
-/* The timer that the rule for arriving asks for, if the last leg to this goal took so long. */
-static int64_t timer_to_end(const struct search *search, const struct trip *trip, int32_t goal,
-                            int64_t leg) {
-    if (!trip->safe) return leg * trip->moves.tick + trip->arrive_with;
-    int64_t to_reset = distance_at(&search->to_resets, goal);
-    return to_reset == UNLIMITED ? UNLIMITED : timer_for(trip, leg + to_reset);
-}
-
 struct growth {
     struct search *search;
     const struct trip *trip;
@@ -37,8 +25,9 @@ static void try_goals(struct growth *growth) {
         if (leg == UNLIMITED) continue;
         growth->meets_goal = true;
         growth->least_timer =
-            lesser(growth->least_timer, greater(timer_for(trip, greater(leg, growth->range)),
-                                                timer_to_end(growth->search, trip, goal, leg)));
+            lesser(growth->least_timer,
+                   greater(timer_for(trip, growth->range),
+                           timer_to_end(trip, leg, way_to_reset(growth->search, trip, goal))));
     }
 }
 

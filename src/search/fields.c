@@ -14,12 +14,12 @@ static bool ready_jumps(struct search *search, const struct distances *field,
 }
 
 static bool spread(struct search *search, struct distances *field, const struct moves *moves,
-                   enum direction direction, cell_list *resets_met) {
+                   enum direction direction, bool fills, cell_list *resets_met) {
     if (!fills_by_jumps(field, moves))
         return nm_distances_spread(field, moves, direction, NO_CELL, UNLIMITED, resets_met,
                                    &search->work);
     nm_jumps_begin(&search->jumps,
-                   (struct jump_plan){field, maze_box(moves->maze), UNLIMITED, .fills = true});
+                   (struct jump_plan){field, maze_box(moves->maze), UNLIMITED, .fills = fills});
     for (struct label label; nm_jumps_next(&search->jumps, &label, &search->work);)
         if (resets_met && label.ticks > 0 && (moves->maze->cells[label.cell] & CELL_RESET) &&
             !LIST_PUSH(*resets_met, label.cell))
@@ -29,7 +29,8 @@ static bool spread(struct search *search, struct distances *field, const struct 
 
 bool nm_fill_field(struct search *search, struct distances *field, const struct moves *moves,
                    enum direction direction) {
-    return ready_jumps(search, field, moves, 0) && spread(search, field, moves, direction, NULL);
+    return ready_jumps(search, field, moves, 0) &&
+           spread(search, field, moves, direction, true, NULL);
 }
 
 static bool fill_from_resets(struct search *search, struct distances *field,
@@ -70,38 +71,56 @@ bool nm_begin_field_to_resets(struct search *search, struct distances *field,
 bool nm_spread_to_resets(struct search *search, struct distances *field,
                          const struct moves *moves) {
     search->cells.count = 0;
-    return spread(search, field, moves, FROM_SOURCES, &search->cells);
+    return spread(search, field, moves, FROM_SOURCES, true, &search->cells);
+}
+
+bool nm_measure_to(struct search *search, const struct moves *moves, int32_t source,
+                   enum direction direction, int64_t limit, struct wanted_cells wanted) {
+    struct distances *field = &search->from_sources;
+    if (!nm_distances_begin(field, moves, limit) || !nm_distances_add(field, source) ||
+        !ready_jumps(search, field, moves, wanted.flags))
+        return false;
+    for (size_t i = 0; fills_by_jumps(field, moves) && i < wanted.count; i++)
+        nm_stop_jumps_at(&search->jumps.map, maze_point(moves->maze, wanted.cells[i]));
+    search->cells.count = 0;
+    return spread(search, field, moves, direction, false,
+                  wanted.flags & CELL_RESET ? &search->cells : NULL);
 }
 
 bool nm_fill_from_start(struct search *search, const struct trip *trip) {
     struct distances *field = &search->from_start;
     return nm_begin_field_to_resets(search, field, &trip->moves, trip->start_range) &&
-           nm_distances_add(field, trip->start) && nm_spread_to_resets(search, field, &trip->moves);
+           nm_distances_add(field, trip->start) &&
+           nm_spread_to_resets(search, field, &trip->moves) &&
+           (!trip_refills_at(trip, trip->start) || LIST_PUSH(search->cells, trip->start));
 }
 
-/* The most left on a cell comes by the nearest reset that can be reached, however late. Each round
- * adds the resets that the last one met. On level ground, those within range of one cell are at
- * most two rounds apart, so no cell is written in more than three. */
+/* Each round adds the resets that the last one met. On level ground, those within range of one cell
+ * are at most two rounds apart, so no cell is written in more than three. */
+bool nm_fill_by_resets(struct search *search, struct distances *field, const struct moves *moves,
+                       enum direction direction, int64_t range) {
+    cell_list *sources = &search->cells;
+    if (!nm_begin_field_to_resets(search, field, moves, range)) return false;
+    for (size_t added = 0; added < sources->count;) {
+        while (added < sources->count)
+            if (!nm_distances_add(field, sources->items[added++])) return false;
+        if (!spread(search, field, moves, direction, true, sources)) return false;
+    }
+    return true;
+}
+
+/* The most left on a cell comes by the nearest reset that can be reached, however late. */
 bool nm_find_reachable(struct search *search, const struct trip *trip, struct box *box) {
     const struct moves *moves = &trip->moves;
-    struct distances *field = &search->from_sources;
-    cell_list *sources = &search->cells;
     const nm_point start = maze_point(moves->maze, trip->start);
-    *box = (struct box){start, start};
-    sources->count = 0;
-    if (!(trip->starts_full ? LIST_PUSH(*sources, trip->start)
+    search->cells.count = 0;
+    if (!(trip->starts_full ? LIST_PUSH(search->cells, trip->start)
                             : nm_fill_from_start(search, trip)) ||
-        !nm_begin_field_to_resets(search, field, moves, trip->range))
+        !nm_fill_by_resets(search, &search->from_sources, moves, FROM_SOURCES, trip->range))
         return false;
-    while (sources->count > 0) {
-        for (; sources->count > 0; sources->count--) {
-            int32_t source = sources->items[sources->count - 1];
-            box_include(box, maze_point(moves->maze, source));
-            if (!nm_distances_add(field, source)) return false;
-        }
-        if (!spread(search, field, moves, FROM_SOURCES, trip->range == UNLIMITED ? NULL : sources))
-            return false;
-    }
+    *box = (struct box){start, start};
+    for (size_t i = 0; i < search->cells.count; i++)
+        box_include(box, maze_point(moves->maze, search->cells.items[i]));
     *box = moves_box_around(moves, *box, trip->range);
     return true;
 }

@@ -16,6 +16,22 @@ bool nm_measure_to_resets(struct search *search, const struct trip *trip, int64_
 bool nm_begin_field_to_resets(struct search *search, struct distances *field,
                               const struct moves *moves, int64_t limit);
 bool nm_spread_to_resets(struct search *search, struct distances *field, const struct moves *moves);
+/* Fills a field from the sources in search->cells, and from every reset that legs within the range
+ * join to them. It adds those to the list. */
+bool nm_fill_by_resets(struct search *search, struct distances *field, const struct moves *moves,
+                       enum direction direction, int64_t range);
+/* Those with any of the CELL_ flags, and those of a list. */
+struct wanted_cells {
+    uint8_t flags;
+    const int32_t *cells;
+    size_t count;
+};
+
+/* Gives them their distances in search->from_sources, which jumps do several times as fast as they
+ * fill a field. Other cells may get too high a value. Resets, if they are wanted, are listed in
+ * search->cells. */
+bool nm_measure_to(struct search *search, const struct moves *moves, int32_t source,
+                   enum direction direction, int64_t limit, struct wanted_cells wanted);
 /* Fills search->from_start as far as the start timer goes, and lists the resets there in
  * search->cells. */
 bool nm_fill_from_start(struct search *search, const struct trip *trip);

@@ -47,17 +47,18 @@ static ALWAYS_INLINE void note_queued(struct label_search *search, int32_t cell,
 /* Queues a label, unless it is outdone or past a limit. `entry` has its ticks for a key, and its
  * timer on arrival for a value. */
 static ALWAYS_INLINE void offer(struct label_search *search, struct entry entry, nm_point at,
-                                enum label_mode mode) {
+                                bool is_move, enum label_mode mode) {
     const struct label_plan *plan = &search->plan;
     const int32_t cell = cell_of(entry);
     const int64_t ticks = entry.key;
-    const int64_t timer = plan->moves->maze->cells[cell] & CELL_RESET ? plan->full : entry.value;
+    const bool refills = (plan->moves->maze->cells[cell] & CELL_RESET) && !plan->wait;
+    const int64_t timer = refills ? plan->full : entry.value;
     if (mode == TIMELESS ? !distance_lower(&search->ticks, cell, ticks)
                          : is_outdone(search, cell, ticks, timer))
         return;
     int64_t to_go = estimate(plan, cell, at, mode);
     if (to_go > plan->limit - ticks) return;
-    if (mode != TIMELESS && entry.value < plan->lowest && ticks > 0) {
+    if (mode != TIMELESS && entry.value < plan->lowest && is_move) {
         search->has_forbidden_move = true;
         return;
     }
@@ -86,8 +87,27 @@ static ALWAYS_INLINE void expand(struct label_search *search, struct label from,
             offer(search,
                   (struct entry){from.ticks + length, from.timer - length * drain,
                                  item_of(cell, way), place},
-                  (nm_point){from.at.x + way_shifts[way].x, from.at.y + way_shifts[way].y}, mode);
+                  (nm_point){from.at.x + way_shifts[way].x, from.at.y + way_shifts[way].y}, true,
+                  mode);
     }
+}
+
+/* A wait may be far longer than any move, so it joins the queue only once it is near. */
+static bool end_waits(struct label_search *search, enum label_mode mode) {
+    struct ring_queue *ring = &search->ticks.queue;
+    while (search->waiting.count > 0) {
+        const int64_t key = search->waiting.items[0].key;
+        if (mode == ON_HEAP ? search->heap.count == 0 : ring->waiting == 0)
+            ring->key = search->last_key = key;
+        if (key > search->last_key + search->spread) break;
+        struct entry entry;
+        nm_heap_pop(&search->waiting, &entry);
+        search->lacks_memory |= !ring_reserve(ring, 1);
+        if (search->lacks_memory) return false;
+        offer(search, (struct entry){entry.value, search->plan.full, entry.item, entry.parent},
+              maze_point(search->plan.moves->maze, cell_of(entry)), false, mode);
+    }
+    return true;
 }
 
 /* Estimates are consistent, so the labels of one cell leave the queue in order of time. This takes
@@ -95,12 +115,14 @@ static ALWAYS_INLINE void expand(struct label_search *search, struct label from,
 static ALWAYS_INLINE bool take(struct label_search *search, struct entry *entry, bool *is_first,
                                enum label_mode mode) {
     *is_first = true;
-    while (mode == ON_HEAP ? nm_heap_pop(&search->heap, entry)
-                           : ring_pop(&search->ticks.queue, entry)) {
+    while ((mode == TIMELESS || search->waiting.count == 0 || end_waits(search, mode)) &&
+           (mode == ON_HEAP ? nm_heap_pop(&search->heap, entry)
+                            : ring_pop(&search->ticks.queue, entry))) {
         if (mode == TIMELESS) {
             if (entry->value == distance_at(&search->ticks, cell_of(*entry))) return true;
             continue;
         }
+        search->last_key = entry->key;
         struct cell_state *state = (struct cell_state *)search->states.items + cell_of(*entry);
         *is_first = state->settled == NO_LABEL;
         if (entry->value <= state->settled || (*is_first && entry->value < state->queued)) continue;
@@ -129,6 +151,12 @@ static ALWAYS_INLINE bool settle(struct label_search *search, struct label *labe
     *label = (struct label){
         cell, at, ticks, mode == TIMELESS ? UNLIMITED : entry.value, is_first, ticks == entry.key};
     expand(search, *label, way_of(entry), place, mode);
+    /* A later wait on the same reset would end later with no more. */
+    if (mode != TIMELESS && plan->wait && is_first && entry.value < plan->full &&
+        (plan->moves->maze->cells[cell] & CELL_RESET))
+        search->lacks_memory |=
+            !nm_heap_push(&search->waiting, (struct entry){entry.key + plan->wait,
+                                                           ticks + plan->wait, entry.item, place});
     return !search->lacks_memory;
 }
 
@@ -154,7 +182,8 @@ bool nm_labels_begin(struct label_search *search, struct label_plan plan) {
                                                                : ON_RING;
     search->mode = mode;
     search->plan = plan;
-    search->heap.count = search->trail.count = 0;
+    search->spread = spread;
+    search->heap.count = search->waiting.count = search->trail.count = 0;
     search->has_forbidden_move = search->lacks_memory = false;
     nm_point start = maze_point(maze, plan.start);
     struct ring_queue *queue = &search->ticks.queue;
@@ -165,7 +194,8 @@ bool nm_labels_begin(struct label_search *search, struct label_plan plan) {
                        mode == ON_HEAP ? 0 : spread) ||
         !ring_reserve(queue, 1))
         return false;
-    offer(search, (struct entry){0, plan.at_start, item_of(plan.start, 0), NO_PARENT}, start, mode);
+    offer(search, (struct entry){0, plan.at_start, item_of(plan.start, 0), NO_PARENT}, start, false,
+          mode);
     return !search->lacks_memory;
 }
 
@@ -173,5 +203,6 @@ void nm_labels_free(struct label_search *search) {
     nm_distances_free(&search->ticks);
     free(search->states.items);
     free(search->heap.items);
+    free(search->waiting.items);
     free(search->trail.items);
 }

@@ -11,6 +11,7 @@ struct label_plan {
     const struct moves *moves;
     int32_t start;
     int64_t at_start, full, lowest; /* as in a trip */
+    int64_t wait;                   /* as in a trip */
     int64_t limit;                  /* on a label's ticks plus its estimate */
     struct box aim;                 /* the estimate is the straight way to this, */
     const struct distances *guide;  /* or if there is a guide, the distance that it holds */
@@ -57,7 +58,9 @@ struct label_search {
     struct distances ticks; /* if TIMELESS; its queue serves ON_RING too */
     struct stamps states;   /* otherwise */
     entry_heap heap;
-    trail_list trail; /* the settled labels, in order */
+    entry_heap waiting; /* labels on resets, until the queue has come near the end of their waits */
+    int64_t spread, last_key; /* no key in the queue is more than the one above the other */
+    trail_list trail;         /* the settled labels, in order */
     bool has_forbidden_move;
     bool lacks_memory;
 };
@@ -76,6 +79,7 @@ static inline struct label_plan label_plan_of(const struct trip *trip) {
                                .at_start = trip->at_start,
                                .full = trip->full,
                                .lowest = trip->lowest,
+                               .wait = trip->wait,
                                .limit = UNLIMITED,
                                .aim = maze_box(trip->moves.maze)};
 }

@@ -1,19 +1,5 @@
-/* From what a search leaves behind to the cells of a route, and their times. */
+/* From what a search leaves behind to the cells of a route. */
 #include "search/search.h"
-
-/* A straight way as runs of one move: the spine that jumps take first, and then the rib. */
-struct runs {
-    int ways[2];
-    int32_t steps[2];
-};
-
-static struct runs runs_between(bool diagonals, nm_point from, nm_point to) {
-    const nm_point gap = {abs(to.x - from.x), abs(to.y - from.y)};
-    const int across = to.x < from.x, down = 2 + (to.y < from.y);
-    if (!diagonals) return (struct runs){{down, across}, {gap.y, gap.x}};
-    return (struct runs){{2 * down + across, gap.x > gap.y ? across : down},
-                         {gap.x < gap.y ? gap.x : gap.y, abs(gap.x - gap.y)}};
-}
 
 /* Whether the cells after `cell` are open and of the least cost. Writes them, unless `cells` is
  * NULL. */
@@ -131,48 +117,24 @@ bool nm_search_leg(struct search *search, const struct moves *moves, int32_t fro
                : search_by_moves(search, moves, from, end, limit, extends_path, ticks);
 }
 
-/* Between two stops a best route is a shortest path, and any shortest path serves, because a reset
- * met on the way only adds time. So the plain search keeps a parent for each reset, not for each
- * walker. */
-bool nm_add_stops_to_path(struct search *search, const struct moves *moves) {
-    struct plain_stop *stops = search->plain.stops.items;
-    int32_t next = NO_STOP;
-    /* Turns the chain of stops round, so that `previous` leads on from the start. */
-    for (int32_t at = (int32_t)search->plain.stops.count - 1, previous; at != NO_STOP;
+/* Between two leg ends a best route is a shortest path, and any shortest path serves, because a
+ * reset met on the way only adds time. So the plain search keeps a parent for each reset, not for
+ * each walker. */
+bool nm_add_legs_to_path(struct search *search, const struct moves *moves) {
+    struct leg_end *leg_ends = search->plain.leg_ends.items;
+    int32_t next = NO_LEG;
+    /* Turns the chain of leg ends round, so that `previous` leads on from the start. */
+    for (int32_t at = (int32_t)search->plain.leg_ends.count - 1, previous; at != NO_LEG;
          at = previous) {
-        previous = stops[at].previous;
-        stops[at].previous = next;
+        previous = leg_ends[at].previous;
+        leg_ends[at].previous = next;
         next = at;
     }
     int64_t ticks, work = search->work;
-    for (struct plain_stop from = stops[0]; from.previous != NO_STOP; from = stops[from.previous])
-        if (!nm_search_leg(search, moves, from.cell, stops[from.previous].cell, UNLIMITED, true,
+    for (struct leg_end from = leg_ends[0]; from.previous != NO_LEG; from = leg_ends[from.previous])
+        if (!nm_search_leg(search, moves, from.cell, leg_ends[from.previous].cell, UNLIMITED, true,
                            &ticks))
             return false;
     search->work = work; /* which is that of finding the minutes alone */
-    return true;
-}
-
-bool nm_time_path(const struct search *search, const struct trip *trip, step_list *steps) {
-    const struct moves *moves = &trip->moves;
-    INVARIANT(search->path.count > 0 && search->path.items[0] == trip->start);
-    steps->count = 0;
-    if (!LIST_RESERVE(*steps, search->path.count)) return false;
-    nm_step step = steps->items[0] = trip_step(trip, trip->start, 0, trip->at_start);
-    for (size_t i = 1; i < search->path.count; i++) {
-        int32_t cell = search->path.items[i], move = cell - search->path.items[i - 1];
-        /* To spare a division. In a maze two cells wide, a diagonal's offset is as small as 2. */
-        int32_t down = (move > 1) - (move < -1);
-        nm_point at = {step.at.x + move - down * moves->maze->stride, step.at.y + down};
-        int64_t length = at.x != step.at.x && at.y != step.at.y ? moves->diagonal : moves->straight;
-        int64_t units = length * moves_cost(moves, cell) * moves->tick;
-        step.at = at;
-        step.minute += units;
-        if (step.timer != NM_TIMER_NONE) step.timer -= units;
-        if (trip_refills_at(trip, cell))
-            step.timer = trip->full == UNLIMITED ? NM_TIMER_NONE : trip->full;
-        steps->items[i] = step;
-    }
-    steps->count = search->path.count;
     return true;
 }

@@ -4,7 +4,7 @@
  * one could not. It follows that a reset is entered once. */
 #include "search/plain.h"
 
-enum purpose { FOR_MINUTES, FOR_STOPS, FOR_REACH };
+enum purpose { FOR_MINUTES, FOR_LEGS, FOR_REACH };
 enum { CUT_SHORT = -3, MINUTES_BETWEEN_DROPS = 8, SPARE_MINUTES = 16 };
 
 /* Time left is held as a stamp: `empty` means no more moves, and anything lower "not visited". */
@@ -84,17 +84,17 @@ static ALWAYS_INLINE bool take_minute(const struct walk *walk, const walker_list
          * minute's cells: a higher stamp here is a better walker in the same list. */
         if (from->left == levels.empty || from->left < stamps[from->cell]) continue;
         uint32_t spent = from->left - (from->left != levels.endless);
-        int32_t cell = from->cell, last_stop = purpose == FOR_STOPS ? from->stop : 0;
+        int32_t cell = from->cell, last_end = purpose == FOR_LEGS ? from->leg_end : 0;
 #pragma GCC unroll 4
         for (int way = 0; way < STRAIGHT_WAYS; way++) {
-            int32_t to = cell + moves[way], stop = last_stop;
+            int32_t to = cell + moves[way], leg_end = last_end;
             uint8_t flags = cells[to];
             /* A reset is stamped full or not at all, so this test serves for it too. */
             if (!flags || spent <= stamps[to]) continue;
             bool arrives = purpose != FOR_REACH && (to == goal || (flags & goal_flag));
-            if (purpose == FOR_STOPS && (arrives || (flags & CELL_RESET))) {
-                stop = (int32_t)search->stops.count++;
-                search->stops.items[stop] = (struct plain_stop){to, last_stop};
+            if (purpose == FOR_LEGS && (arrives || (flags & CELL_RESET))) {
+                leg_end = (int32_t)search->leg_ends.count++;
+                search->leg_ends.items[leg_end] = (struct leg_end){to, last_end};
             }
             if (arrives) return true;
             if (purpose == FOR_REACH && stamps[to] < levels.empty)
@@ -102,7 +102,7 @@ static ALWAYS_INLINE bool take_minute(const struct walk *walk, const walker_list
                     (nm_step){maze_point(maze, to), minute, 0};
             added->cell = to;
             added->left = stamps[to] = flags & CELL_RESET ? levels.full : spent;
-            if (purpose == FOR_STOPS) added->stop = stop;
+            if (purpose == FOR_LEGS) added->leg_end = leg_end;
             added++;
         }
     }
@@ -115,9 +115,9 @@ static ALWAYS_INLINE bool run(struct walk *walk, enum purpose purpose, int64_t *
     struct plain_search *search = walk->search;
     walker_list *now = &search->walkers[0], *next = &search->walkers[1];
     const int32_t start = walk->trip->start;
-    now->count = search->stops.count = 0;
+    now->count = search->leg_ends.count = 0;
     if (!LIST_PUSH(*now, ((struct walker){start, walk->levels.at_start, 0}))) return false;
-    if (!LIST_PUSH(search->stops, ((struct plain_stop){start, NO_STOP}))) return false;
+    if (!LIST_PUSH(search->leg_ends, ((struct leg_end){start, NO_LEG}))) return false;
     ((uint32_t *)search->stamps.items)[start] = walk->levels.at_start;
 
     bool has_deadline = walk->goal != NO_CELL && walk->most_minutes != UNLIMITED, dropped = false;
@@ -125,7 +125,7 @@ static ALWAYS_INLINE bool run(struct walk *walk, enum purpose purpose, int64_t *
         size_t most = 4 * now->count, first_step = purpose == FOR_REACH ? walk->reached->count : 0;
         next->count = 0;
         if (!LIST_RESERVE(*next, most)) return false;
-        if (purpose == FOR_STOPS && !LIST_RESERVE(search->stops, most)) return false;
+        if (purpose == FOR_LEGS && !LIST_RESERVE(search->leg_ends, most)) return false;
         if (purpose == FOR_REACH && !LIST_RESERVE(*walk->reached, most)) return false;
         walk->work += (int64_t)now->count;
         if (has_deadline) touch_page_ahead(walk, minute);
@@ -143,15 +143,14 @@ static ALWAYS_INLINE bool run(struct walk *walk, enum purpose purpose, int64_t *
     return true;
 }
 
-static bool run_within(struct walk *walk, int64_t most_minutes, bool wants_stops,
-                       int64_t *minutes) {
+static bool run_within(struct walk *walk, int64_t most_minutes, bool wants_legs, int64_t *minutes) {
     walk->most_minutes = most_minutes;
-    return wants_stops ? run(walk, FOR_STOPS, minutes) : run(walk, FOR_MINUTES, minutes);
+    return wants_legs ? run(walk, FOR_LEGS, minutes) : run(walk, FOR_MINUTES, minutes);
 }
 
 /* Most trips are not much longer than the straight way, and a first try that assumes so covers far
  * less ground. */
-bool nm_plain_search(struct plain_search *search, const struct trip *trip, bool wants_stops,
+bool nm_plain_search(struct plain_search *search, const struct trip *trip, bool wants_legs,
                      int64_t most_work, int64_t *work, int64_t *ticks) {
     INVARIANT(trip_is_plain(trip) && !trip_has_goal(trip, trip->start));
     const struct goals *goals = &trip->goals;
@@ -162,7 +161,7 @@ bool nm_plain_search(struct plain_search *search, const struct trip *trip, bool 
     for (*ticks = CUT_SHORT; *ticks == CUT_SHORT; deadline = UNLIMITED) {
         walk.work = 0;
         if (!begin_levels(&walk, trip->range, trip->start_range) ||
-            !run_within(&walk, deadline, wants_stops, ticks))
+            !run_within(&walk, deadline, wants_legs, ticks))
             return false;
         *work += walk.work;
     }

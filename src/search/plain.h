@@ -8,33 +8,33 @@
 typedef LIST(nm_point) point_list;
 typedef LIST(nm_step) step_list;
 
-/* Where it stands, how much it has left, and the stop it last refilled at. */
+/* Where it stands, how much it has left, and the leg end it last refilled at. */
 struct walker {
     int32_t cell;
     uint32_t left;
-    int32_t stop;
+    int32_t leg_end;
 };
 typedef LIST(struct walker) walker_list;
 
-/* The start, a reset that was reached or the goal, and the stop that led to it. */
-struct plain_stop {
+/* The start, a reset that was reached or the goal, and the leg end that led to it. */
+struct leg_end {
     int32_t cell, previous;
 };
-enum { NO_STOP = -1 };
+enum { NO_LEG = -1 };
 
 /* A zeroed one is empty. It takes 4 bytes a cell. */
 struct plain_search {
     struct stamps stamps;
     walker_list walkers[2];
-    LIST(struct plain_stop) stops;
+    LIST(struct leg_end) leg_ends;
     point_list stacks[2];
 };
 
 /* In place of a time, from a search that ran out of the work it was allowed. */
 enum { GAVE_UP = -2 };
 
-/* The start must be no goal. With `wants_stops`, the last stop is the goal. */
-bool nm_plain_search(struct plain_search *search, const struct trip *trip, bool wants_stops,
+/* The start must be no goal. With `wants_legs`, the last leg end is the goal. */
+bool nm_plain_search(struct plain_search *search, const struct trip *trip, bool wants_legs,
                      int64_t most_work, int64_t *work, int64_t *ticks);
 /* Lists the cells reached. A tick must be a unit, and the timers none or below 2^31. */
 bool nm_plain_reach(struct plain_search *search, const struct trip *trip, int64_t most_ticks,

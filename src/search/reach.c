@@ -9,8 +9,8 @@ bool nm_search_reach(struct search *search, const struct trip *trip, int64_t mos
                      unsigned details, struct reach *reach) {
     const nm_maze *maze = trip->moves.maze;
     const bool wants_routes = details & NM_WANT_ROUTE, wants_revisits = details & NM_WANT_REVISITS;
-    if (moves_are_plain(&trip->moves) && trip->moves.tick == 1 && is_short(trip->full) &&
-        is_short(trip->at_start) && !wants_routes && !wants_revisits)
+    if (moves_are_plain(&trip->moves) && trip->moves.tick == 1 && !trip->wait &&
+        is_short(trip->full) && is_short(trip->at_start) && !wants_routes && !wants_revisits)
         return nm_plain_reach(&search->plain, trip, most_ticks, &search->work, &reach->cells);
 
     reach->width = maze->width;
@@ -43,11 +43,18 @@ bool nm_trace_reach(const struct search *search, const struct reach *reach, nm_p
     const int32_t cell = at.y * reach->stride + at.x;
     const uint32_t last = ((const uint32_t *)reach->firsts.items)[cell];
     if (last >= reach->labels.count || trail[last].cell != cell) return true;
-    size_t count = 0;
-    for (uint32_t label = last; label != NO_PARENT; label = trail[label].parent) count++;
-    if (!LIST_RESERVE(*route, count)) return false;
-    route->count = count;
-    for (uint32_t label = last; label != NO_PARENT; label = trail[label].parent)
-        route->items[--count] = reach->labels.items[label];
+    for (uint32_t label = last, later = NO_PARENT; label != NO_PARENT;
+         later = label, label = trail[label].parent) {
+        /* A wait is a second label on its cell, and only gives the step its timer. */
+        if (later != NO_PARENT && trail[later].cell == trail[label].cell)
+            route->items[route->count - 1].minute = reach->labels.items[label].minute;
+        else if (!LIST_PUSH(*route, reach->labels.items[label]))
+            return false;
+    }
+    for (size_t low = 0, high = route->count - 1; low < high; low++, high--) {
+        const nm_step held = route->items[low];
+        route->items[low] = route->items[high];
+        route->items[high] = held;
+    }
     return true;
 }

@@ -9,7 +9,7 @@ enum { LABELS_A_LOOK = 4096, CELLS_A_LOOK = 256 };
 
 static void free_plain(struct plain_search *plain) {
     free(plain->stamps.items);
-    free(plain->stops.items);
+    free(plain->leg_ends.items);
     for (int i = 0; i < 2; i++) {
         free(plain->walkers[i].items);
         free(plain->stacks[i].items);
@@ -88,7 +88,7 @@ static bool search_plain(struct search *search, const struct trip *trip, bool wa
         return nm_search_leg(search, &trip->moves, trip->start, trip->goals.cells[0], UNLIMITED,
                              wants_path, ticks);
     return nm_plain_search(&search->plain, trip, wants_path, most_work, &search->work, ticks) &&
-           (!wants_path || *ticks < 0 || nm_add_stops_to_path(search, &trip->moves));
+           (!wants_path || *ticks < 0 || nm_add_legs_to_path(search, &trip->moves));
 }
 
 static bool reaches_goal(struct search *search, const struct trip *trip, bool *reaches) {

@@ -27,6 +27,12 @@ static inline bool is_long(const struct moves *moves, int64_t ticks) {
     return ticks > (int64_t)JUMP_TILE / 2 * moves->straight * moves->least_cost;
 }
 
+/* For timer_to_end, once nm_measure_to_resets has been called under `safe`. */
+static inline int64_t way_to_reset(const struct search *search, const struct trip *trip,
+                                   int32_t goal) {
+    return trip->safe ? distance_at(&search->to_resets, goal) : 0;
+}
+
 /* Whether a trip may end on a cell with so much on the timer. Under `safe`, once
  * nm_measure_to_resets has. More on the timer never hurts, so no search misses the labels that it
  * dropped. */
@@ -64,9 +70,9 @@ bool nm_runs_are_open(const struct moves *moves, nm_point from, nm_point to);
 /* Appends such runs, in either order, if they are. */
 bool nm_add_runs_to_path(struct search *search, const struct moves *moves, nm_point from,
                          nm_point to, bool *is_open);
-/* These append the cells after the start of the route that the last search left as stops, or as a
- * trail. */
-bool nm_add_stops_to_path(struct search *search, const struct moves *moves);
+/* These append the cells after the start of the route that the last search left as leg ends, or as
+ * a trail. */
+bool nm_add_legs_to_path(struct search *search, const struct moves *moves);
 bool nm_add_trail_to_path(struct search *search, const struct moves *moves, bool diagonals);
 static inline void reverse_cells(cell_list *cells, size_t first) {
     for (size_t end = cells->count; first + 1 < end; first++, end--) {
@@ -75,9 +81,6 @@ static inline void reverse_cells(cell_list *cells, size_t first) {
         cells->items[end - 1] = held;
     }
 }
-
-/* Gives search->path its minutes and timers. */
-bool nm_time_path(const struct search *search, const struct trip *trip, step_list *steps);
 
 /* Why a trip with an open start and goal has no escape, and for NM_REASON_TIMER the least timer. */
 bool nm_explain(struct search *search, const struct trip *trip, nm_reason *reason,

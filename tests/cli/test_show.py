@@ -54,11 +54,11 @@ timer      4     3     2   1>4     3     2     1
 
     @needs_posix
     def test_a_map_fits_the_terminal_or_points_to_a_picture(self):
-        self.write("maze", "S" + "R" * 38 + "E")
+        self.write("maze", "S" + "rrrrR" * 7 + "rrrE")
         for columns in 40, 41, 90, 130:
             lines = self.on_terminal("show", "maze", columns=columns, NO_COLOR="1").splitlines()
             self.assertLessEqual(max(map(len, lines[1:])), columns)
-            self.assertIn("S" + "R" * 38 + "E", "".join(lines).replace(" ", ""))
+            self.assertIn("S" + "rrrrR" * 7 + "rrrE", "".join(lines).replace(" ", ""))
         self.assertIn("-o route.svg", self.on_terminal("show", "maze", columns=39))
 
     def test_costs_and_diagonal_steps(self):

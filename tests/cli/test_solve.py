@@ -68,9 +68,9 @@ class Solve(Case):
         self.assertEqual(self.nightmare("--json", stdin="SRE\n\nS.......E\n\nS#E\n\nS.\n").stdout, (
             '{"case":1,"minutes":2,"route":[{"x":0,"y":0,"timer":6},{"x":1,"y":0,"timer":6},'
             '{"x":2,"y":0,"timer":5}]}\n'
-            '{"case":2,"minutes":-1,"route":[],"reason":"timer","least_timer":9}\n'
-            '{"case":3,"minutes":-1,"route":[],"reason":"walls","least_timer":null}\n'
-            '{"case":4,"minutes":-1,"route":[],"reason":"no_exit","least_timer":null}\n'))
+            '{"case":2,"minutes":-1,"route":[],"reason":"timer","least_timer":9,"least_start_timer":null}\n'
+            '{"case":3,"minutes":-1,"route":[],"reason":"walls","least_timer":null,"least_start_timer":null}\n'
+            '{"case":4,"minutes":-1,"route":[],"reason":"no_exit","least_timer":null,"least_start_timer":null}\n'))
         [answer] = self.objects("--json", "--timer", "none", stdin="SE")
         self.assertEqual([step["timer"] for step in answer["route"]], [None, None])
         [answer] = self.objects("--json", "--start-timer", 2, stdin=DETOUR)

@@ -163,6 +163,35 @@ TEST(jumps_and_fields) {
     nm_maze_free(map);
 }
 
+static void run_errands(void) {
+    nm_status status;
+    nm_solver *solver;
+    nm_rules *rules;
+    const nm_point stops[] = {{8, 0}, {0, 0}, {3, 0}};
+    assert_int_equal(RETRIED(nm_solver_new(&solver)), NM_OK);
+    assert_int_equal(RETRIED(nm_rules_new(&rules)), NM_OK);
+    nm_rules_set_reset_time(rules, 100);
+    nm_rules_set_start_timer(rules, 3);
+    nm_solver_want(solver, NM_WANT_WAYPOINTS | NM_WANT_REASON);
+    for (int timer = 4; timer <= 5; timer++) {
+        int64_t minutes;
+        nm_rules_set_timer(rules, timer);
+        assert_int_equal(RETRIED(nm_solve_errand(solver, map, rules,
+                                                 &(nm_errand){{0, 0}, stops, 3, true}, &minutes)),
+                         NM_OK);
+        assert_int_equal(minutes, timer == 5 ? 208 : NM_NO_ESCAPE);
+        assert_int_equal(nm_solver_least_timer(solver), timer == 5 ? 0 : 5);
+    }
+    nm_rules_free(rules);
+    nm_solver_free(solver);
+}
+
+TEST(errands) {
+    assert_int_equal(nm_maze_new(9, 1, (uint8_t[]){1, 1, 4, 1, 1, 1, 4, 1, 1}, &map), NM_OK);
+    for_each_allocation(run_errands);
+    nm_maze_free(map);
+}
+
 static const char *text;
 
 /* A reader's errors are final, so it is not tried again. Every text here has the answer 2. */
@@ -202,6 +231,7 @@ int main(void) {
         cmocka_unit_test(searches_and_the_index),
         cmocka_unit_test(terrain_and_the_rules_for_arriving),
         cmocka_unit_test(jumps_and_fields),
+        cmocka_unit_test(errands),
         cmocka_unit_test(readers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

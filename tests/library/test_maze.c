@@ -25,7 +25,7 @@ TEST(marks_add_up_and_ground_replaces_them) {
     assert_false(nm_maze_start(maze, &start) || nm_maze_has(maze, second, NM_EXIT));
     assert_true(nm_maze_has(maze, (nm_point){-1, 0}, NM_WALL));
     assert_int_equal(nm_maze_set(maze, (nm_point){2, 0}, NM_FLOOR), NM_ERROR_ARGUMENT);
-    assert_int_equal(nm_maze_set(maze, first, (nm_cell)5), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_maze_set(maze, first, (nm_cell)(NM_STOP + 1)), NM_ERROR_ARGUMENT);
     nm_maze_free(maze);
 }
 
@@ -92,7 +92,7 @@ TEST(searches_refuse_bad_arguments) {
     assert_int_equal(nm_rules_set_timer(rules, 0), NM_ERROR_ARGUMENT);
     assert_int_equal(nm_rules_set_timer(rules, NM_MAX_TIMER + INT64_C(1)), NM_ERROR_ARGUMENT);
     assert_int_equal(nm_rules_set_start_timer(rules, -1), NM_ERROR_ARGUMENT);
-    assert_int_equal(nm_solver_want(solver, 16), NM_ERROR_ARGUMENT);
+    assert_int_equal(nm_solver_want(solver, 32), NM_ERROR_ARGUMENT);
     assert_int_equal(nm_solver_set_backend(solver, "abacus"), NM_ERROR_ARGUMENT);
     assert_string_equal(nm_status_text(NM_ERROR_ARGUMENT), "invalid argument");
     nm_maze_free(maze);

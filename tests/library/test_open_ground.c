@@ -3,7 +3,7 @@
 #include "unit.h"
 
 #include "plan/chargers.h"
-#include "search/fields.h"
+#include "plan/route.h"
 
 static struct grid grid;
 static struct search search;
@@ -75,7 +75,7 @@ static int64_t ticks_by_labels(const struct trip *trip) {
 
 static void check_path(const struct world *world, int64_t ticks) {
     step_list steps = {0};
-    assert_true(nm_time_path(&search, &world->trip, &steps));
+    assert_true(nm_time_path(&search, &world->trip, NULL, &steps));
     const nm_point end = steps.items[steps.count - 1].at;
     assert_true(trip_has_goal(&world->trip, maze_cell(world->maze, end)));
     check_steps(steps.items, steps.count, &grid, world->timers, end.y * grid.width + end.x,

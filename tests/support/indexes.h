@@ -47,7 +47,7 @@ static inline nm_index *index_with(enum layout layout, const nm_maze *maze, stru
     bool fenced = layout == RESETS_AND_FENCES || layout == FENCES_ALONE;
     struct design resets = {.has_resets = true,
                             .has_table = layout != RESETS_ALONE,
-                            .range = full_range(&trip),
+                            .range = range_on(&trip, trip.full),
                             .effort = effort};
     struct design waypoints = {.has_resets = alone,
                                .pattern = fenced ? FENCES : LATTICE,

@@ -5,6 +5,7 @@
 /* With no timer, `left` is ORACLE_NONE. */
 struct state {
     int cell, left, minutes;
+    unsigned done; /* a bit for each stop */
 };
 
 /* Static, so that tests which fail allocations never fail these. */
@@ -35,9 +36,12 @@ static struct state pop(void) {
 
 /* The state's slot, or the empty one where it belongs. */
 static int find_slot(struct state state) {
-    int slot = (int)(((unsigned)state.cell * 67U + (unsigned)state.left * 1021U) % SLOTS);
+    int slot =
+        (int)(((unsigned)state.cell * 67U + (unsigned)state.left * 1021U + state.done * 1000003U) %
+              SLOTS);
     while (slots[slot] && (settled[slots[slot] - 1].cell != state.cell ||
-                           settled[slots[slot] - 1].left != state.left))
+                           settled[slots[slot] - 1].left != state.left ||
+                           settled[slots[slot] - 1].done != state.done))
         slot = (slot + 4099) % SLOTS;
     return slot;
 }
@@ -55,6 +59,12 @@ int oracle_cost(const struct grid *grid, struct timers timers, int cell) {
     return terrain == timers.repriced_terrain ? timers.new_cost : terrain;
 }
 
+static unsigned done_after(const struct grid *grid, unsigned done, int cell) {
+    for (int i = 0; i < grid->stop_count; i++)
+        if (grid->stops[i] == cell && (grid->any_order || done == (1U << i) - 1)) done |= 1U << i;
+    return done;
+}
+
 /* Ways are 0 to 8, for the cells of a 3x3 square, so the odd ones are straight. False if the move
  * is not allowed. */
 static bool move(const struct grid *grid, struct timers timers, struct state from, int way,
@@ -70,22 +80,24 @@ static bool move(const struct grid *grid, struct timers timers, struct state fro
             timers.cut_corners)
         return false;
     int cell = y * grid->width + x, time = length * oracle_cost(grid, timers, cell);
-    *to = (struct state){cell, from.left, from.minutes + time};
+    *to = (struct state){cell, from.left, from.minutes + time, done_after(grid, from.done, cell)};
     if (time == 0) return false;
     if (from.left != ORACLE_NONE) {
         to->left -= time;
         if (timers.allow_zero ? to->left < timers.reserve : to->left <= timers.reserve)
             return false;
     }
-    if (is_reset(grid, cell)) to->left = timers.full;
+    if (is_reset(grid, cell) && !timers.must_wait) to->left = timers.full;
     return true;
 }
 
 static void settle_all(const struct grid *grid, struct timers timers) {
     while (settled_count > 0) slots[slot_of[--settled_count]] = 0;
     if (!oracle_cost(grid, timers, grid->start)) return;
-    bool starts_full = timers.at_start == ORACLE_FULL || is_reset(grid, grid->start);
-    push((struct state){grid->start, starts_full ? timers.full : timers.at_start, 0});
+    bool starts_full =
+        timers.at_start == ORACLE_FULL || (is_reset(grid, grid->start) && !timers.must_wait);
+    push((struct state){grid->start, starts_full ? timers.full : timers.at_start, 0,
+                        done_after(grid, 0, grid->start)});
     while (queued > 0) {
         struct state here = pop(), next;
         int slot = find_slot(here);
@@ -94,6 +106,8 @@ static void settle_all(const struct grid *grid, struct timers timers) {
         slot_of[settled_count] = slot;
         settled[settled_count++] = here;
         slots[slot] = settled_count;
+        if (timers.must_wait && is_reset(grid, here.cell))
+            push((struct state){here.cell, timers.full, here.minutes + timers.wait, here.done});
         for (int way = !timers.diagonal; way < 9; way += 1 + !timers.diagonal)
             if (move(grid, timers, here, way, &next) && !slots[find_slot(next)]) push(next);
     }
@@ -138,7 +152,8 @@ void oracle_endings(const struct grid *grid, struct timers timers, int *minutes)
         bool may_end = timers.arrive_with == ORACLE_SAFE
                            ? is_safe[i]
                            : here.left == ORACLE_NONE || here.left >= timers.arrive_with;
-        if (may_end && minutes[here.cell] < 0) minutes[here.cell] = here.minutes;
+        if (may_end && here.done == (1U << grid->stop_count) - 1 && minutes[here.cell] < 0)
+            minutes[here.cell] = here.minutes;
     }
 }
 

@@ -1,5 +1,5 @@
-/* The slow, obvious answer: Dijkstra's search over every pair of cell and timer that it meets, with
- * no pruning. It shares nothing with the library. */
+/* The slow, obvious answer: Dijkstra's search over every cell, timer and set of stops done that it
+ * meets, with no pruning. It shares nothing with the library. */
 #ifndef ORACLE_H
 #define ORACLE_H
 
@@ -13,6 +13,8 @@ struct grid {
     unsigned char cells[ORACLE_MOST_CELLS];
     unsigned char terrain[ORACLE_MOST_CELLS]; /* 0 stands for 1 */
     bool avoided[ORACLE_MOST_CELLS];
+    int stop_count, stops[8]; /* which a route must visit before it may end */
+    bool any_order;
 };
 
 /* Those after allow_zero are the contest's when they are 0. */
@@ -23,6 +25,8 @@ struct timers {
     int reserve, arrive_with; /* the second may be ORACLE_SAFE */
     bool exit_at_resets;
     int repriced_terrain, new_cost;
+    bool must_wait; /* for a refill */
+    int wait;
 };
 
 /* 0 for a closed cell. */

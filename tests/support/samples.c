@@ -15,6 +15,7 @@ void scatter_grid(struct grid *grid, int width, int height, int walls, int reset
     int cells = width * height;
     grid->width = width;
     grid->height = height;
+    grid->stop_count = 0;
     for (int i = 0; i < cells; i++)
         grid->cells[i] = below(1000) < walls ? 0 : below(1000) < resets ? 4 : 1;
     memset(grid->terrain, 0, (size_t)cells);
@@ -119,6 +120,7 @@ nm_rules *rules_of(struct timers timers) {
     REQUIRE(nm_rules_set_arrive_with(rules, timers.arrive_with == ORACLE_SAFE
                                                 ? NM_ARRIVE_SAFE
                                                 : timers.arrive_with) == NM_OK);
+    if (timers.must_wait) REQUIRE(nm_rules_set_reset_time(rules, timers.wait) == NM_OK);
     if (timers.repriced_terrain)
         REQUIRE(nm_rules_set_cost(rules, timers.repriced_terrain, timers.new_cost) == NM_OK);
     return rules;
@@ -146,8 +148,7 @@ char *write_grid(char *text, const struct grid *grid, const char *ending) {
     return text;
 }
 
-/* The same grid with the avoided cells walled up, as nm_check_route knows no solver. */
-static nm_maze *maze_as_walked(const struct grid *grid) {
+nm_maze *maze_as_walked(const struct grid *grid) {
     nm_maze *maze = maze_of(grid);
     for (int i = 0; i < grid->width * grid->height; i++)
         if (grid->avoided[i] && i != grid->start) nm_maze_set(maze, point_of(grid, i), NM_WALL);

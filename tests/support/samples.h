@@ -41,6 +41,8 @@ struct timers random_rules(int longest);
 
 nm_point point_of(const struct grid *grid, int cell);
 nm_maze *maze_of(const struct grid *grid);
+/* With the avoided cells walled up, as the route checkers know no solver. */
+nm_maze *maze_as_walked(const struct grid *grid);
 nm_rules *rules_of(struct timers timers);
 nm_solver *solver_wanting(unsigned details);
 void avoid_as_in(nm_solver *solver, const struct grid *grid);

@@ -12,19 +12,19 @@
 enum { SHADES = 24 };
 
 static void reply_route(const struct route *route) {
-    for (const struct stop *stop = route->stops; stop < route->stops + route->length; stop++) {
+    for (const struct step *here = route->steps; here < route->steps + route->length; here++) {
         reply_item("route");
-        reply_number("x", stop->at.x);
-        reply_number("y", stop->at.y);
+        reply_number("x", here->at.x);
+        reply_number("y", here->at.y);
         reply_number("minute", (double)stop->minute);
         reply_number("onArrival", (double)stop->timer_on_arrival);
         reply_number("onLeaving", (double)stop->timer_on_leaving);
-        reply_flag("usesReset", stop->uses_reset);
-        reply_flag("revisits", stop->revisits);
-        reply_flag("retraced", stop->retraced);
+        reply_flag("usesReset", here->refills);
+        reply_flag("revisits", here->revisits);
+        reply_flag("retraced", here->retraced);
         reply_end();
     }
-    reply_number("resetsUsed", (double)route->resets_used);
+    reply_number("resetsUsed", (double)(route->resets_used + route->resets_passed));
     reply_number("fullTimer", (double)route->full_timer);
 }
 
@@ -46,12 +46,12 @@ static void reply_answer(const struct scene *scene) {
     add_sentence(&text, scene);
     reply_text("sentence", &text);
     if (scene->reason != NM_REASON_NONE) reply_string("reason", name_of_reason(scene->reason));
-    if (scene->reason == NM_REASON_TIMER) add_least_timer(&text, scene);
+    if (scene->reason == NM_REASON_TIMER) add_least_timer(&text, scene, scene->least_timer);
     reply_text("leastTimer", &text);
     reply_route(&scene->route);
     if (scene->reason != NM_REASON_NONE) reply_reachable(scene);
     if (scene->route.length == 0) return;
-    struct stop end = scene->route.stops[scene->route.length - 1];
+    struct step end = scene->route.steps[scene->route.length - 1];
     reply_minutes("minutes", scene->question.rules, end.minute);
     if (end.timer_on_arrival != NM_TIMER_NONE)
         reply_minutes("left", scene->question.rules, end.timer_on_arrival);

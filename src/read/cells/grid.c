@@ -1,5 +1,7 @@
 #include "read/cells/grid.h"
 
+#include "maze/maze.h"
+
 #include <string.h>
 
 void nm_clear_grid(struct grid *grid) {
@@ -171,7 +173,7 @@ bool nm_check_size(struct grid *grid, struct position at) {
 }
 
 bool nm_make_maze(struct grid *grid, nm_maze **maze) {
-    if (nm_maze_new(grid->width, grid->height, grid->cells.items, maze) == NM_OK &&
+    if (nm_maze_of_cells(grid->width, grid->height, grid->cells.items, NM_STOP, maze) == NM_OK &&
         (!grid->alphabet.has_costs || nm_maze_set_all_terrain(*maze, grid->costs.items) == NM_OK))
         return true;
     nm_maze_free(*maze);

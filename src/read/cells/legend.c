@@ -49,14 +49,14 @@ static struct token trimmed(const char *text, const char *end) {
 }
 
 static bool read_meaning(nm_legend *legend, struct token text, struct meaning *meaning) {
-    static const char *const names[] = {"wall", "floor", "start", "exit", "reset"};
+    static const char *const names[] = {"wall", "floor", "start", "exit", "reset", "stop"};
     int64_t cost;
     *meaning = nm_token_whole(text, &cost) && cost >= 0 ? meaning_of_cost(cost) : no_meaning;
-    for (int cell = NM_WALL; cell <= NM_RESET; cell++)
+    for (int cell = NM_WALL; cell <= NM_STOP; cell++)
         if (nm_token_is(text, names[cell])) meaning->cell = (uint8_t)cell;
     return has_meaning(*meaning) ||
            refuse(legend,
-                  WORDS("meaning", "wall, floor, start, exit, reset or a cost from 1 to 255"),
+                  WORDS("meaning", "wall, floor, start, exit, reset, stop or a cost from 1 to 255"),
                   text);
 }
 

@@ -47,6 +47,13 @@ static inline int64_t without_flips(int64_t tile) {
 /* It leaves `other` aside. */
 struct meaning nm_meaning_of_word(const nm_legend *legend, struct token word);
 
+static inline bool names_stops(const nm_legend *legend) {
+    bool names = legend->other.cell == NM_STOP;
+    for (size_t i = 0; i < legend->keys.count; i++)
+        names |= legend->keys.items[i].meaning.cell == NM_STOP;
+    return names;
+}
+
 /* False if there is no memory. */
 bool nm_copy_legend(nm_legend *to, const nm_legend *from);
 

@@ -58,6 +58,18 @@ static bool fail_without_start(struct document *document) {
     return false;
 }
 
+/* With stops, a trip needs none. */
+static void warn_without_exit(struct document *document) {
+    const struct grid *grid = &document->grid;
+    if (!names_stops(grid->alphabet.legend))
+        nm_warn_of(&document->messages, grid->begins, NM_CAUSE_NO_EXIT,
+                   BESIDE_EMPTY_ROW(document->progress, WORDS("no_exit", "this maze has no exit")));
+    else if (!memchr(grid->cells.items, NM_STOP, grid->cells.count))
+        nm_warn_of(&document->messages, grid->begins, NM_CAUSE_NO_STOP,
+                   BESIDE_EMPTY_ROW(document->progress,
+                                    WORDS("no_stop", "this maze has no stop and no exit")));
+}
+
 bool nm_read_case(struct document *document) {
     nm_format format = document->progress.format;
     nm_clear_grid(&document->grid);
@@ -65,13 +77,12 @@ bool nm_read_case(struct document *document) {
                    : format == NM_FORMAT_MOVINGAI ? read_movingai_case(document)
                                                   : nm_read_rows_case(document);
     const struct grid *grid = &document->grid;
-    nm_phrase no_exit = WORDS("no_exit", "this maze has no exit");
+
     if (!is_read || document->messages.status != NM_OK) return false;
     if (!grid->start.line && !(grid->ignored & (NM_IGNORE_START | NM_IGNORE_MISSING)))
         return fail_without_start(document);
     if (!grid->has_exit && !(grid->ignored & (NM_IGNORE_EXITS | NM_IGNORE_MISSING)))
-        nm_warn_of(&document->messages, grid->begins, NM_CAUSE_NO_EXIT,
-                   BESIDE_EMPTY_ROW(document->progress, no_exit));
+        warn_without_exit(document);
     document->progress.cases.read++;
     return true;
 }

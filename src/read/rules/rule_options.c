@@ -110,6 +110,13 @@ static nm_phrase set_arrive_with(nm_rules *rules, const char *text) {
                      &rules->arrive_with);
 }
 
+static nm_phrase set_reset_time(nm_rules *rules, const char *text) {
+    if (rules->timer == NM_TIMER_NONE && rules->start_timer == NM_TIMER_FULL)
+        return WORDS("needs_timer", "a timer to go with it");
+    return take_time(rules, text, ROUND_UP, WORDS("level", "a number from 0 to 2147483647"),
+                     &rules->reset_time);
+}
+
 /* Each may depend on those above it. */
 static const struct {
     const char *name;
@@ -118,6 +125,7 @@ static const struct {
     {"cell-size", set_cell_size},     {"diagonal", set_diagonal}, {"cut-corners", set_cut_corners},
     {"allow-zero", set_allow_zero},   {"exit", set_exit},         {"timer", set_timer},
     {"start-timer", set_start_timer}, {"reserve", set_reserve},   {"arrive-with", set_arrive_with},
+    {"reset-time", set_reset_time},
 };
 enum { SETTERS = sizeof setters / sizeof *setters };
 
