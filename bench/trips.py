@@ -76,15 +76,18 @@ def run_stalls() -> None:
         ("48 chargers along a wall, `solve --timer 52`", ["solve", *along, "52"]),
         ("The same, `--nearest --timer 40`", ["solve", "--nearest", *along, "40"]),
         ("The same, `show --timer 40`", ["show", *along, "40"])]
-    for side in ("256", "512"):
+    for side in ("512", "1024"):
         measure.time_once([sys.executable, MAPS / "awkward", "road", side], None, WORK / f"road-{side}")
         commands.append((f"Road of side {side}, `--nearest --diagonal sqrt2`",
                          ["solve", WORK / f"road-{side}", "--nearest", "--diagonal", "sqrt2", "--timer", side]))
     measure.heading("Resets in a line, as whole processes", "Command", *COLUMNS)
     for label, arguments in commands:
         before, now = builds.both()
-        compare(label, measure.time_once([before.nightmare, *arguments]),
-                *measure.best_times([[now.nightmare, *arguments]], 3))
+        [seconds] = measure.best_times([[now.nightmare, *arguments]], 3)
+        if arguments is commands[-1][1]:
+            measure.row(label, "Not run", f"{seconds:.2f} s", "")
+        else:
+            compare(label, measure.time_once([before.nightmare, *arguments]), seconds)
 
 
 def run() -> None:

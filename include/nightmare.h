@@ -211,7 +211,7 @@ enum {
     NM_WANT_REASON = 2,
     NM_WANT_NEAREST = 4,   /* see nm_solver_nearest */
     NM_WANT_REVISITS = 8,  /* see nm_reach */
-    NM_WANT_WAYPOINTS = 16 /* and with them the route */
+    NM_WANT_WAYPOINTS = 16 /* and with them the route, which may then have fewer turns */
 };
 
 typedef struct nm_step {

@@ -23,12 +23,9 @@ static bool solve_in_batches(const struct case_loader *loader, nm_solver *solver
 static bool solve_one(void *context, const struct maze_case *maze_case) {
     const struct run *run = context;
     const struct options *options = run->options;
-    /* The waypoints also give the order of the stops. */
-    const bool lists_waypoints =
-        options->waypoints || (options->json && maze_case->errand.stop_count);
-    must(nm_solver_want(run->solver, (options->json ? NM_WANT_ROUTE | NM_WANT_REASON : 0U) |
-                                         (options->nearest ? NM_WANT_NEAREST : 0U) |
-                                         (lists_waypoints ? NM_WANT_WAYPOINTS : 0U)));
+    /* Waypoints also give the order of the stops, and the same route as `show` draws. */
+    must(nm_solver_want(run->solver, (options->json ? NM_WANT_WAYPOINTS | NM_WANT_REASON : 0U) |
+                                         (options->nearest ? NM_WANT_NEAREST : 0U)));
     struct answer answer = {.file = run->options->operand_count > 1 ? maze_case->path : NULL,
                             .case_number = maze_case->number,
                             .minutes = solve_case(run->solver, maze_case),

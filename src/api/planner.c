@@ -7,9 +7,9 @@
 #include "index/networks.h"
 
 enum { QUERIES_A_TASK = 8, FEWEST_TASKS = 64 };
-/* The queries that are expected, for each that was answered. Batches past a few dozen are mostly
- * long. */
-enum { FIRST_DECISION = 2, TO_COME = 2, LONG_STREAM = 16, TO_COME_IN_LONG_STREAM = 8 };
+/* The queries that are expected, for each that was answered. Batches that go past a few mostly go
+ * on for long. */
+enum { FIRST_DECISION = 2, TO_COME = 2, LONG_STREAM = 8, TO_COME_IN_LONG_STREAM = 8 };
 
 struct worker {
     nm_solver *solver;

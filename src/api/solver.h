@@ -47,7 +47,15 @@ struct query {
                               bool wants_path, int64_t *ticks);
 };
 
+static inline bool lists_goals(const struct query *question) {
+    return question->goal_count != NM_OWN_GOALS;
+}
+
+/* Checks the question first. */
 nm_status nm_answer(nm_solver *solver, const struct query *question, int64_t *minutes);
+/* For one that is well put, and whose trip lacks only its goals. False if there is no memory. */
+bool nm_find_answer(nm_solver *solver, const struct query *question, struct trip *trip,
+                    int64_t *minutes);
 void nm_forget_answer(nm_solver *solver);
 
 /* Closes the solver's avoided cells, other than `start`, for these moves. False if there is no

@@ -69,21 +69,8 @@ struct look {
     struct ground_read *view;
 };
 
-/* A place on a spine. */
-struct lookout {
-    nm_point at;
-    int64_t ticks;
-};
-
-static ALWAYS_INLINE struct lookout moved(const struct moves *moves, struct lookout from, int way,
-                                          int32_t steps) {
-    return (struct lookout){
-        {from.at.x + steps * way_shifts[way].x, from.at.y + steps * way_shifts[way].y},
-        from.ticks + steps * moves_length(moves, way) * moves->least_cost};
-}
-
 /* There must be room. */
-static ALWAYS_INLINE void note_stop(const struct look *look, struct lookout there, bool counts) {
+static ALWAYS_INLINE void note_stop(const struct look *look, struct runner there, bool counts) {
     look->stops->items[look->stops->count] =
         (struct edge){maze_cell(look->moves->maze, there.at),
                       there.ticks > LONGEST_EDGE ? LONGEST_EDGE + 1 : (int32_t)there.ticks};
@@ -91,21 +78,21 @@ static ALWAYS_INLINE void note_stop(const struct look *look, struct lookout ther
 }
 
 /* Looks along a rib for at most `most` cells, and returns how many were clear. */
-static ALWAYS_INLINE int32_t look_along(const struct look *look, struct lookout from, int way,
+static ALWAYS_INLINE int32_t look_along(const struct look *look, struct runner from, int way,
                                         int32_t most) {
     const nm_maze *maze = look->moves->maze;
     int32_t clear = way_shifts[way].x ? clear_bits(look->obstacles->by_rows, row_bit(maze, from.at),
                                                    way % 2 == 0, most)
                                       : clear_bits(look->obstacles->by_columns,
                                                    column_bit(maze, from.at), way % 2 == 0, most);
-    struct lookout end = moved(look->moves, from, way, clear + 1);
+    struct runner end = run_on(look->moves, from, way, clear + 1);
     note_stop(look, end, clear < most);
     box_include(&look->view->box, end.at);
     return clear;
 }
 
 /* A diagonal spine's ribs go the two ways that it is made of; a vertical one's, right and left. */
-static ALWAYS_INLINE bool walk_spine(const struct look *look, struct lookout here, int way,
+static ALWAYS_INLINE bool walk_spine(const struct look *look, struct runner here, int way,
                                      const int32_t clear[STRAIGHT_WAYS]) {
     const nm_maze *maze = look->moves->maze;
     const int one = way < STRAIGHT_WAYS ? 0 : way & 1, other = way < STRAIGHT_WAYS ? 1 : way >> 1;
@@ -113,7 +100,7 @@ static ALWAYS_INLINE bool walk_spine(const struct look *look, struct lookout her
     while ((along_one && along_other) ||
            passes_corner(look->moves, maze_cell(maze, here.at), way)) {
         if (!LIST_RESERVE(*look->stops, 2)) return false;
-        here = moved(look->moves, here, way, 1);
+        here = run_on(look->moves, here, way, 1);
         look->view->work++;
         if (here.at.y < 0 || here.at.y == maze->height) break;
         size_t bit = row_bit(maze, here.at);
@@ -149,7 +136,7 @@ static void keep_nodes(const struct look *look, const int32_t *node_at, size_t f
 bool nm_find_subgoals_near(const struct obstacles *obstacles, const struct move_costs *costs,
                            const int32_t *node_at, int32_t cell, edge_list *nodes,
                            struct ground_read *view) {
-    const struct lookout source = {quick_point(costs, cell), 0};
+    const struct runner source = {quick_point(costs, cell), 0};
     struct ground_read seen = {{source.at, source.at}, 1, false};
     const struct look look = {obstacles, &costs->moves, nodes, &seen};
     const bool diagonals = costs->moves.diagonal;

@@ -114,6 +114,19 @@ static inline int64_t moves_longest_path(const struct moves *moves) {
     return (cells - 1) * moves_longest(moves);
 }
 
+/* A point on level ground, and the ticks to it. */
+struct runner {
+    nm_point at;
+    int64_t ticks;
+};
+
+static ALWAYS_INLINE struct runner run_on(const struct moves *moves, struct runner from, int way,
+                                          int32_t steps) {
+    return (struct runner){
+        {from.at.x + steps * way_shifts[way].x, from.at.y + steps * way_shifts[way].y},
+        from.ticks + steps * moves_length(moves, way) * moves->least_cost};
+}
+
 /* A straight way as runs of one move: the spine that jumps take first, and then the rib. */
 struct runs {
     int ways[2];

@@ -10,18 +10,6 @@ struct jump_kind {
     bool fills, diagonals;
 };
 
-struct runner {
-    nm_point at;
-    int64_t ticks;
-};
-
-static ALWAYS_INLINE struct runner moved(const struct moves *moves, struct runner from, int way,
-                                         int32_t steps) {
-    return (struct runner){
-        {from.at.x + steps * way_shifts[way].x, from.at.y + steps * way_shifts[way].y},
-        from.ticks + steps * moves_length(moves, way) * moves->least_cost};
-}
-
 static ALWAYS_INLINE int64_t key_of(const struct jump_search *search, struct runner runner,
                                     struct jump_kind kind) {
     return kind.fills ? runner.ticks
@@ -72,11 +60,11 @@ static ALWAYS_INLINE bool run_rib(struct jump_search *search, struct runner from
     int32_t steps = 0;
     bool ends_open = false;
     for (;;) {
-        const nm_point next = moved(map->moves, from, way, steps + 1).at;
+        const nm_point next = run_on(map->moves, from, way, steps + 1).at;
         const int32_t along = is_across ? next.x : next.y;
         if (along < 0) break;
         if (steps > 0 && !has_jump_tile(map, next) &&
-            key_of(search, moved(map->moves, from, way, steps), kind) > search->horizon) {
+            key_of(search, run_on(map->moves, from, way, steps), kind) > search->horizon) {
             ends_open = true;
             break;
         }
@@ -89,12 +77,12 @@ static ALWAYS_INLINE bool run_rib(struct jump_search *search, struct runner from
             continue;
         }
         steps += rises ? lowest_bit(ahead) : JUMP_TILE - 1 - highest_bit(ahead);
-        ends_open = bit_at(tile->open, moved(map->moves, from, way, steps + 1).at);
+        ends_open = bit_at(tile->open, run_on(map->moves, from, way, steps + 1).at);
         steps += ends_open;
         break;
     }
     if ((!kind.fills || fill(search, from, way, steps)) && ends_open)
-        offer(search, moved(map->moves, from, way, steps), way, kind);
+        offer(search, run_on(map->moves, from, way, steps), way, kind);
     return steps > 0;
 }
 
@@ -104,7 +92,7 @@ static ALWAYS_INLINE void walk_spine(struct jump_search *search, struct runner h
                                      struct jump_kind kind) {
     struct jump_map *map = &search->map;
     for (bool passes_corners = true; passes_corners; search->steps++) {
-        here = moved(map->moves, here, way, 1);
+        here = run_on(map->moves, here, way, 1);
         if (here.at.y < 0 || here.ticks > distances_limit(search->plan.ticks)) return;
         const struct jump_tile *tile = jump_tile_at(map, here.at);
         if (!bit_at(tile->open, here.at) ||

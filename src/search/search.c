@@ -85,8 +85,8 @@ static bool search_labels(struct search *search, const struct trip *trip, bool w
 static bool search_plain(struct search *search, const struct trip *trip, bool wants_path,
                          int64_t most_work, int64_t *ticks) {
     if (!trip->goals.flag && trip->start_range == UNLIMITED)
-        return nm_search_leg(search, &trip->moves, trip->start, trip->goals.cells[0], UNLIMITED,
-                             wants_path, ticks);
+        return nm_plain_leg(&search->plain, &trip->moves, trip->start, trip->goals.cells[0],
+                            UNLIMITED, wants_path ? &search->path : NULL, &search->work, ticks);
     return nm_plain_search(&search->plain, trip, wants_path, most_work, &search->work, ticks) &&
            (!wants_path || *ticks < 0 || nm_add_legs_to_path(search, &trip->moves));
 }
