@@ -61,6 +61,9 @@ static int64_t with_waits(const struct trip *trip, int64_t ticks, int64_t timer,
 
 static bool offer(struct tour *tour, struct tour_label label) {
     const size_t stage = stage_number(tour->places->stops, label.stage);
+    if (tour->places->resets.count == 0 &&
+        tour->to_go[stage] > range_on(tour->places->trip, label.timer))
+        return true;
     for (int32_t *link = &tour->first_label[stage]; *link != NO_LABEL;) {
         struct tour_label *other = &tour->labels.items[*link];
         if (other->ticks <= label.ticks && other->timer >= label.timer) return true;

@@ -16,9 +16,9 @@ static void reply_route(const struct route *route) {
         reply_item("route");
         reply_number("x", here->at.x);
         reply_number("y", here->at.y);
-        reply_number("minute", (double)stop->minute);
-        reply_number("onArrival", (double)stop->timer_on_arrival);
-        reply_number("onLeaving", (double)stop->timer_on_leaving);
+        reply_number("minute", (double)here->minute);
+        reply_number("onArrival", (double)here->timer_on_arrival);
+        reply_number("onLeaving", (double)here->timer_on_leaving);
         reply_flag("usesReset", here->refills);
         reply_flag("revisits", here->revisits);
         reply_flag("retraced", here->retraced);
