@@ -35,11 +35,9 @@ static bool as_start(const char *text, void *whole) {
 
 static bool as_exit(const char *text, void *whole) {
     struct options *options = whole;
-    bool *word = strcmp(text, "reset") == 0   ? &options->exit_at_resets
-                 : strcmp(text, "start") == 0 ? &options->exit_at_start
-                                              : NULL;
-    if (word) *word = true;
-    return word || parse_point(text, &options->exits[options->exit_count++]);
+    if (strcmp(text, "reset") == 0) return options->exit_at_resets = true;
+    if (strcmp(text, "start") == 0) return options->exit_at_start = true;
+    return parse_point(text, &options->exits[options->exit_count++]);
 }
 
 static bool as_via(const char *text, void *whole) {

@@ -17,7 +17,7 @@ from ._tables import Table, list_of, points_of, point_or_points, refusal, whole_
 from ._trips import Trip
 
 if TYPE_CHECKING:
-    from ._core import Errand, Rules
+    from ._core import Rules, _Errand
 
 Goal = Union[Point, Iterable[Point], str, None]
 
@@ -135,7 +135,7 @@ class Planner(Stored):
             self._maze._advises = False
             warn(_core.advice_on_unknown())
 
-    def _check_default_timer(self, rules: Rules, errand: Errand) -> None:
+    def _check_default_timer(self, rules: Rules, errand: _Errand) -> None:
         if "timer" not in self._state["options"] and (text := _core.timer_warning(self._map, rules, errand)):
             warn(text)
 

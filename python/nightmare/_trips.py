@@ -1,7 +1,7 @@
 """A question as it was put, kept by its answer so that it can be drawn later."""
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _core
 from ._answers import Answer, Columns, Verdict
@@ -9,7 +9,7 @@ from ._layers import Moment
 from ._places import unpack_cells
 
 if TYPE_CHECKING:
-    from ._core import Errand, Map, Rules
+    from ._core import Map, Rules, _Errand
 
 _NOWHERE = (-1, -1)
 
@@ -25,7 +25,7 @@ class Trip(NamedTuple):
     wants_nearest: bool = False
 
     @property
-    def errand(self) -> Errand:
+    def errand(self) -> _Errand:
         return self.start, self.stops, self.any_order, self.goals
 
     def map_to_draw(self) -> Map:
@@ -39,9 +39,12 @@ class Trip(NamedTuple):
         return _core.draw_route(self.map_to_draw(), self.rules, self.errand, route, waypoints, self.wants_nearest)
 
     def way(self, minutes: float, route: bytes, waypoints: bytes | None, is_nearest: bool = False) -> Answer:
-        return Answer(self.columns(route), minutes,
-                      (lambda: _core.unpack_waypoints(self.moment.map, self.rules, waypoints or b"")) if waypoints
-                      else None, draw=self.draw if is_nearest else lambda: self.draw(route, waypoints))
+        def draw() -> str:
+            return self.draw() if is_nearest else self.draw(route, waypoints)
+
+        def list_waypoints() -> list[Any]:
+            return _core.unpack_waypoints(self.moment.map, self.rules, waypoints or b"")
+        return Answer(self.columns(route), minutes, list_waypoints if waypoints else None, draw=draw)
 
     def no_way(self, verdict: Verdict, nearest: Answer | None) -> Answer:
         return Answer(([], [], []), None, list, verdict, nearest, self.draw)

@@ -53,7 +53,8 @@ class Stops(Case):
         self.assertEqual(self.objects("--via", "3,0", "--json", stdin="S.#.")[0]["lost_stop"], 0)
         self.assertIn("from stop 0 at 3,0", self.nightmare("show", "--via", "3,0", stdin="S.#.").stdout)
         [answer] = self.objects("--via", "0,0", "--json", "--start-timer", 2, stdin=".S.R..E")
-        self.assertEqual((answer["reason"], answer["least_timer"], answer["least_start_timer"]), ("start_timer", None, 5))
+        self.assertEqual((answer["reason"], answer["least_timer"], answer["least_start_timer"]),
+                         ("start_timer", None, 5))
         [answer] = self.objects("--via", "0,0", "--json", "--timer", 4, stdin=".S.R..E")
         self.assertEqual((answer["reason"], answer["least_timer"], answer["least_start_timer"]), ("timer", 5, None))
 
