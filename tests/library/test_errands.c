@@ -264,6 +264,44 @@ TEST(errands_among_many_resets_and_on_open_ground) {
     nm_solver_free(solver);
 }
 
+/* A stop on the goal changes nothing, but sends the trip through the errand's searches. */
+TEST(a_hop_is_as_good_as_a_trip) {
+    nm_solver *solver = solver_wanting(0);
+    int escapes = 0;
+    seed_samples(95);
+    for (int i = 0; i < rounds(400); i++) {
+        scatter_grid(&grid, 30, 30, below(250), 50);
+        roughen_grid(&grid);
+        struct sample sample = {{40, ORACLE_FULL, false, 2, 3, .arrive_with = 15 + below(20)}};
+        add_wait(&sample.timers);
+        make_errand(&sample, 0);
+        sample.errand.goal_count = 1;
+        const int64_t minutes = solve(solver, &sample, 0);
+        sample.errand.stops = sample.goals;
+        sample.errand.stop_count = 1;
+        assert_int_equal(solve(solver, &sample, 0), minutes);
+        escapes += minutes > 0;
+        free_sample(&sample);
+    }
+    assert_true(escapes > 100);
+    nm_solver_free(solver);
+}
+
+TEST(on_open_ground_a_walker_may_wait_where_it_starts) {
+    seed_samples(96);
+    scatter_grid(&grid, 90, 16, 0, 0);
+    grid.cells[grid.start = 0] = 4;
+    struct sample sample = {{100, 5, false, 1, 1, .must_wait = true, .wait = 7}};
+    nm_solver *solver = solver_wanting(0);
+    make_errand(&sample, 0);
+    sample.goals[0] = (nm_point){89, 0};
+    sample.errand.goal_count = 1;
+    assert_int_equal(solve(solver, &sample, NM_WANT_WAYPOINTS), 7 + 89);
+    check_way(solver, &sample, 7 + 89);
+    free_sample(&sample);
+    nm_solver_free(solver);
+}
+
 TEST(a_reach_and_an_index_heed_the_wait) {
     static int left[ORACLE_MOST_CELLS];
     nm_solver *solver = solver_wanting(NM_WANT_ROUTE);
@@ -374,6 +412,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_errands_match_the_oracle),
         cmocka_unit_test(errands_among_many_resets_and_on_open_ground),
+        cmocka_unit_test(a_hop_is_as_good_as_a_trip),
+        cmocka_unit_test(on_open_ground_a_walker_may_wait_where_it_starts),
         cmocka_unit_test(a_reach_and_an_index_heed_the_wait),
         cmocka_unit_test(the_checker_finds_each_fault),
         cmocka_unit_test(a_maze_may_mark_its_stops_and_bad_errands_are_refused),
