@@ -5,6 +5,14 @@ enum { HORIZON = 24 };
 /* As measured, against the time that a label takes. */
 enum { WORK_OF_A_STOP = 2, WORK_OF_A_TILE = 40, STEPS_TO_A_LABEL = 4, WRITES_TO_A_STEP = 4 };
 
+/* A copy for each way and kind is ten times the code, which a build for size, as the page's is,
+ * does without. */
+#ifdef __OPTIMIZE_SIZE__
+#define COPIED_INLINE
+#else
+#define COPIED_INLINE ALWAYS_INLINE
+#endif
+
 /* The constants for which the inner loops are compiled. */
 struct jump_kind {
     bool fills, diagonals;
@@ -52,7 +60,7 @@ static ALWAYS_INLINE bool fill(struct jump_search *search, struct runner from, i
 }
 
 /* Runs straight on to the next stop, and tells whether the first cell was open. */
-static ALWAYS_INLINE bool run_rib(struct jump_search *search, struct runner from, int way,
+static COPIED_INLINE bool run_rib(struct jump_search *search, struct runner from, int way,
                                   struct jump_kind kind) {
     struct jump_map *map = &search->map;
     const bool rises = way % 2 == 0, is_across = way < 2;
@@ -88,7 +96,7 @@ static ALWAYS_INLINE bool run_rib(struct jump_search *search, struct runner from
 
 /* A diagonal spine's ribs go the two ways that it is made of, and a vertical one's right and left.
  */
-static ALWAYS_INLINE void walk_spine(struct jump_search *search, struct runner here, int way,
+static COPIED_INLINE void walk_spine(struct jump_search *search, struct runner here, int way,
                                      struct jump_kind kind) {
     struct jump_map *map = &search->map;
     for (bool passes_corners = true; passes_corners; search->steps++) {
@@ -124,7 +132,7 @@ static ALWAYS_INLINE unsigned ways_on(const struct moves *moves, int32_t cell, i
     return ways;
 }
 
-static ALWAYS_INLINE void expand(struct jump_search *search, struct label from, int last_way,
+static COPIED_INLINE void expand(struct jump_search *search, struct label from, int last_way,
                                  struct jump_kind kind) {
     const struct runner here = {from.at, from.ticks};
     unsigned ways = from.ticks == 0 ? 0x0F : ways_on(search->map.moves, from.cell, last_way, kind);

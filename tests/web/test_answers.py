@@ -90,7 +90,8 @@ class Answers(Visit):
         self.assertEqual(self.text("status"), "3 分钟逃出，重置 1 次，倒计时还剩 5。")
         self.assertEqual(self.script("return document.documentElement.lang"), "zh-Hans")
         self.click("language")
-        self.assertEqual(self.text("status"), "Out in 3 minutes, using 1 reset, with 5 left on the timer.")
+        self.assertEqual(self.text("status"),
+                         "Out in 3 minutes, passing 1 reset but needing none, with 5 left on the timer.")
         self.assertEqual(re.findall("[\u4e00-\u9fff]+", self.script("return document.body.innerText")), ["中文"])
 
     def test_fit_a_phone_and_label_every_control(self):

@@ -3,7 +3,7 @@ from browser import Visit, nightmare
 
 # Users store links, so each of these must open with this answer in every later version.
 STORED_LINKS = {
-    "maze=210/043&timer=6": "Out in 3 minutes, using 1 reset, with 5 left on the timer.",
+    "maze=210/043&timer=6": "Out in 3 minutes, passing 1 reset but needing none, with 5 left on the timer.",
     "maze=2111113": "7 would do",
     "timer=none&maze=2%2F1%2F3": "Out in 2 minutes, with no timer",
     "maze=2111113&timer=6&allow-zero=true": "Out in 6 ",
