@@ -18,8 +18,6 @@ enum {
     LONG_LEG_WORK = 1 << 14
 };
 
-static bool is_level(const struct moves *moves) { return moves->least_cost == moves->most_cost; }
-
 /* The most moves in a leg. */
 static double leg_moves(const struct trip *trip) {
     return (double)range_on(trip, trip->full) / trip->moves.straight / trip->moves.least_cost;

@@ -135,7 +135,7 @@ static ALWAYS_INLINE bool spread(struct flood *flood, const struct flood_request
 static bool spread_variant(struct flood *flood, const struct flood_request *request,
                            uint32_t out_of_range) {
     const struct moves *moves = &request->costs->moves;
-    bool backward = request->heading == BACKWARD && moves->least_cost != moves->most_cost;
+    bool backward = request->heading == BACKWARD && !is_level(moves);
     if (request->avoided && moves->diagonal)
         return spread(flood, request, (struct variant){ALL_WAYS, backward, true}, out_of_range);
     if (request->avoided)

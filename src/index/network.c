@@ -102,7 +102,7 @@ static bool add_nodes(struct network *network, const struct move_costs *costs,
     if (count > 0) number_nodes(network, costs);
     if (network->design.has_corners)
         return nm_obstacles_begin(&network->obstacles, moves, network->node_at, budget);
-    return moves->least_cost == moves->most_cost || nm_graph_make_directed(&network->graph, budget);
+    return is_level(moves) || nm_graph_make_directed(&network->graph, budget);
 }
 
 bool nm_network_build(struct network *network, struct design design, const struct move_costs *costs,

@@ -104,8 +104,7 @@ static bool update_network(struct update *update) {
     struct network *network = update->network;
     const struct moves *moves = &update->costs->moves;
     if (network->design.has_corners && !bends_only_at_corners(moves)) return false;
-    if (moves->least_cost != moves->most_cost && !graph_is_directed(&network->graph) &&
-        !make_directed(update))
+    if (!is_level(moves) && !graph_is_directed(&network->graph) && !make_directed(update))
         return false;
     for (size_t i = 0; i < update->changed->count; i++)
         if (!update_nodes_near(update, update->changed->items[i])) return false;

@@ -147,9 +147,14 @@ static inline bool moves_are_plain(const struct moves *moves) {
            !moves->closes_terrain && !moves->avoided;
 }
 
+/* Every open cell costs the same, so a way takes as long in either direction. */
+static inline bool is_level(const struct moves *moves) {
+    return moves->least_cost == moves->most_cost;
+}
+
 /* Paths that may cut corners bend elsewhere too. */
 static inline bool bends_only_at_corners(const struct moves *moves) {
-    return moves->least_cost == moves->most_cost && (!moves->diagonal || moves->cut_corners == 0);
+    return is_level(moves) && (!moves->diagonal || moves->cut_corners == 0);
 }
 
 /* Work is counted in the cells that a search visits, and under plain moves each is far quicker. */

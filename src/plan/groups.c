@@ -12,7 +12,7 @@ static bool fill_from(struct search *search, struct distances *field, const stru
 /* Those that it reaches, and that reach it. On level ground the two are the same. */
 bool nm_find_group(struct search *search, const struct moves *moves, int32_t reset, int64_t range) {
     if (!fill_from(search, &search->from_sources, moves, FROM_SOURCES, reset, range)) return false;
-    if (moves->least_cost == moves->most_cost || search->cells.count == 1) return true;
+    if (is_level(moves) || search->cells.count == 1) return true;
     if (!fill_from(search, &search->from_start, moves, TO_SOURCES, reset, range)) return false;
     cell_list *group = &search->cells;
     size_t kept = 0;

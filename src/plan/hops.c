@@ -11,11 +11,9 @@ struct reset_state {
 
 bool nm_hops_begin(struct hops *hops, struct places *places) {
     const struct trip *trip = places->trip;
-    const size_t count = (size_t)places->stops.count + 1;
     const double overlap = nm_resets_in_range(trip);
     *hops =
-        (struct hops){places, .first_known = calloc(places->stops.any_order ? count * count : count,
-                                                    sizeof(int32_t))};
+        (struct hops){places, .first_known = calloc(pair_count(places->stops), sizeof(int32_t))};
     hops->by_labels = overlap > MOST_OVERLAP ||
                       overlap * (double)places->resets.count >
                           MOST_LEGS_PER_CELL * (double)maze_span(trip->moves.maze) + FEW_LEGS;
@@ -89,11 +87,9 @@ static bool search_resets(struct hops *hops, struct hop hop) {
                             from.key - nearest.ticks < state_of(hops, nearest.reset)->ticks;) {
         if (from.value != state_of(hops, from.item)->ticks) continue;
         struct leg_span *span = &places->from_reset[from.item];
-        if (!nm_measure_legs(places, places->resets.items[from.item], FROM_SOURCES, range, span))
+        if (!nm_measure_legs(places, places->resets.items[from.item], FROM_SOURCES, range, span) ||
+            !take_legs(hops, aim, from.item, from.value, *span))
             return false;
-        struct leg_span within = *span;
-        within.count = legs_within(places, within, range);
-        if (!take_legs(hops, aim, from.item, from.value, within)) return false;
     }
     return true;
 }
@@ -167,8 +163,7 @@ static bool search_labels(struct hops *hops, struct hop hop, int64_t enough, boo
 /* ---- Either way ---- */
 
 static int32_t *first_known_of(const struct hops *hops, struct hop hop) {
-    const struct stops stops = hops->places->stops;
-    return &hops->first_known[stops.any_order ? hop.from * stops.count + hop.to : hop.to];
+    return &hops->first_known[pair_number(hops->places->stops, hop.from, hop.to)];
 }
 
 bool nm_recall_hop(const struct hops *hops, struct hop hop, struct arrival_span *arrivals) {

@@ -55,7 +55,7 @@ static bool measure_from(struct places *places, int32_t place) {
         const struct ending ending = places->endings[place] = nm_ending_in(places, field);
         bool has_all = limit == UNLIMITED || ending.timer <= timer_to_end(trip, limit, 0);
         for (int32_t to = 0; stops.any_order && to < stops.count; to++) {
-            const int64_t ticks = places->between[place * stops.count + to] =
+            const int64_t ticks = places->between[pair_number(stops, place, to)] =
                 distance_at(field, stops.cells[to]);
             has_all &= ticks != UNLIMITED;
         }
@@ -91,16 +91,15 @@ bool nm_places_begin(struct places *places, struct search *search, const struct 
                      struct stops stops, int32_t *lost) {
     const size_t count = (size_t)stops.count + 1;
     *lost = NM_NO_STOP;
-    *places = (struct places){
-        search,
-        trip,
-        stops,
-        .between = calloc(stops.any_order ? count * count : count, sizeof *places->between),
-        .endings = calloc(count, sizeof *places->endings),
-        .from_place = calloc(count, sizeof *places->from_place),
-        .to_place = calloc(count, sizeof *places->to_place),
-        .from_reset =
-            calloc((size_t)trip->moves.maze->reset_count + 1, sizeof *places->from_reset)};
+    *places = (struct places){search,
+                              trip,
+                              stops,
+                              .between = calloc(pair_count(stops), sizeof *places->between),
+                              .endings = calloc(count, sizeof *places->endings),
+                              .from_place = calloc(count, sizeof *places->from_place),
+                              .to_place = calloc(count, sizeof *places->to_place),
+                              .from_reset = calloc((size_t)trip->moves.maze->reset_count + 1,
+                                                   sizeof *places->from_reset)};
     return places->between && places->endings && places->from_place && places->to_place &&
            places->from_reset && list_cells(places) &&
            (stops.any_order ? measure_in_any_order(places, lost) : measure_in_order(places, lost));

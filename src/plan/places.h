@@ -67,8 +67,18 @@ static inline int32_t cell_of_place(const struct places *places, int32_t place) 
     return place == places->stops.count ? places->trip->start : places->stops.cells[place];
 }
 
+/* For tables with an entry for each place and each stop that may follow it. */
+static inline size_t pair_count(struct stops stops) {
+    const size_t count = (size_t)stops.count + 1;
+    return stops.any_order ? count * count : count;
+}
+
+static inline int32_t pair_number(struct stops stops, int32_t from, int32_t to) {
+    return stops.any_order ? from * stops.count + to : to;
+}
+
 static inline int64_t ticks_between(const struct places *places, int32_t from, int32_t to) {
-    return places->between[places->stops.any_order ? from * places->stops.count + to : to];
+    return places->between[pair_number(places->stops, from, to)];
 }
 
 /* How many of a span's legs are within a range. */
@@ -111,18 +121,21 @@ static inline bool stage_numbered(struct stops stops, size_t number, struct stag
     return number == 0 || !stops.any_order || (stage->done >> stage->place & 1);
 }
 
+static inline struct stage stage_after(struct stops stops, struct stage from, int32_t stop) {
+    return (struct stage){stops.any_order ? from.done | 1U << stop : from.done + 1, stop};
+}
+
 /* Moves *next, whose place is at first NM_NO_STOP, on to another stage that may follow. False if
  * there is none. */
 static inline bool next_stage(struct stops stops, struct stage from, struct stage *next) {
     if (!stops.any_order) {
         const bool is_first = next->place == NM_NO_STOP;
-        *next = (struct stage){from.done + 1, (int32_t)from.done};
+        *next = stage_after(stops, from, (int32_t)from.done);
         return is_first && from.done < all_done(stops);
     }
     const uint32_t left = (all_done(stops) & ~from.done) >> (next->place + 1);
     if (!left) return false;
-    next->place += 1 + lowest_bit(left);
-    next->done = from.done | 1U << next->place;
+    *next = stage_after(stops, from, next->place + 1 + lowest_bit(left));
     return true;
 }
 

@@ -99,8 +99,7 @@ static bool offer_arrivals(struct tour *tour, int32_t number, struct stage next,
 
 static bool take_hop(struct tour *tour, int32_t number, int32_t to) {
     const struct tour_label from = tour->labels.items[number];
-    const struct stage next = {
-        tour->places->stops.any_order ? from.stage.done | 1U << to : from.stage.done + 1, to};
+    const struct stage next = stage_after(tour->places->stops, from.stage, to);
     struct arrival_span arrivals;
     return nm_find_hop(&tour->hops, hop_from(from, to), &arrivals) &&
            offer_arrivals(tour, number, next, arrivals);

@@ -30,12 +30,11 @@ bool nm_distances_add_goals(struct distances *distances, const struct moves *mov
 }
 
 bool nm_distances_spread(struct distances *distances, const struct moves *moves,
-                         enum direction direction, int32_t wanted, int64_t most_work,
-                         cell_list *resets_met, int64_t *work) {
+                         enum direction direction, int64_t most_work, cell_list *resets_met,
+                         int64_t *work) {
     const int coarseness = coarseness_of(moves);
     for (struct entry from; most_work-- > 0 && ring_pop(&distances->queue, &from);) {
         if (from.value != distance_at(distances, from.item)) continue;
-        if (from.item == wanted) most_work = 0;
         if (!ring_reserve(&distances->queue, ALL_WAYS)) return false;
         ++*work;
         if (resets_met && from.value > 0 && (moves->maze->cells[from.item] & CELL_RESET) &&

@@ -23,12 +23,12 @@ bool nm_distances_add(struct distances *distances, int32_t source);
 /* Adds the open ones. */
 bool nm_distances_add_goals(struct distances *distances, const struct moves *moves,
                             const struct goals *goals);
-/* Stops early once `wanted`, which may be NO_CELL, has its distance, or after `most_work` cells.
+/* Stops early after `most_work` cells.
  * It can then be called again. Adds to *work, and unless it is NULL, to the list of resets that are
  * no source. */
 bool nm_distances_spread(struct distances *distances, const struct moves *moves,
-                         enum direction direction, int32_t wanted, int64_t most_work,
-                         cell_list *resets_met, int64_t *work);
+                         enum direction direction, int64_t most_work, cell_list *resets_met,
+                         int64_t *work);
 
 void nm_distances_free(struct distances *distances);
 

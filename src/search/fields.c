@@ -16,8 +16,7 @@ static bool ready_jumps(struct search *search, const struct distances *field,
 static bool spread(struct search *search, struct distances *field, const struct moves *moves,
                    enum direction direction, bool fills, cell_list *resets_met) {
     if (!fills_by_jumps(field, moves))
-        return nm_distances_spread(field, moves, direction, NO_CELL, UNLIMITED, resets_met,
-                                   &search->work);
+        return nm_distances_spread(field, moves, direction, UNLIMITED, resets_met, &search->work);
     nm_jumps_begin(&search->jumps,
                    (struct jump_plan){field, maze_box(moves->maze), UNLIMITED, .fills = fills});
     for (struct label label; nm_jumps_next(&search->jumps, &label, &search->work);)
@@ -131,14 +130,15 @@ bool nm_find_coverage(struct search *search, const struct trip *trip, uint8_t *c
     const struct moves moves = trip->moves;
     const struct box whole = maze_box(moves.maze);
     const int64_t range = trip->range;
-    bool is_level = moves.least_cost == moves.most_cost;
+
     if (!fill_from_resets(search, &search->from_sources, &trip->moves, FROM_SOURCES, whole,
                           range) ||
-        (!is_level &&
+        (!is_level(&moves) &&
          !fill_from_resets(search, &search->to_resets, &trip->moves, TO_SOURCES, whole, range)))
         return false;
     /* Copies, which the writes to `classes` cannot be thought to change. */
-    const struct distances out = search->from_sources, back = is_level ? out : search->to_resets;
+    const struct distances out = search->from_sources,
+                           back = is_level(&moves) ? out : search->to_resets;
     for (nm_point at = {0, 0}; at.y <= whole.high.y; at.y++)
         for (int32_t cell = maze_cell(moves.maze, at), last = cell + whole.high.x; cell <= last;
              cell++) {
